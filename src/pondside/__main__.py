@@ -1,0 +1,3 @@
+from pondside._cli.main import main
+
+main()

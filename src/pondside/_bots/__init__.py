@@ -1,0 +1,1 @@
+"""The difficulties, and the pond's characters who play at them."""

@@ -1,0 +1,41 @@
+"""The commands, and the one place where an error becomes a line on standard error."""
+
+import os
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode="markdown",
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"pondside {version('pondside')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _pondside(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """American checkers and Chinese Checkers in the browser. Start with `pondside serve`."""
+
+
+def main() -> None:
+    try:
+        app(prog_name="pondside")
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough; Python would complain again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except (ValueError, OSError) as error:
+        sys.exit(f"pondside: {error}")

@@ -1,0 +1,1 @@
+"""Hints and their reasons, reviews, puzzles and lessons."""

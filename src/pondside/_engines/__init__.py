@@ -1,0 +1,1 @@
+"""Compiled search, in a folder for each game."""

@@ -1,0 +1,65 @@
+"""What every game's engine provides."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from random import Random
+from typing import Protocol, cast
+
+from pondside._rules.game import Game
+from pondside._rules.move import Move
+from pondside._rules.position import Position
+
+SLICE_SECONDS = 0.05
+
+
+@dataclass(frozen=True)
+class Budget:
+    """When a search stops: at whichever limit comes first. Nodes alone make it repeatable."""
+
+    nodes: int | None = None
+    seconds: float | None = None
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """A search's opinion so far, for the seat to move."""
+
+    line: tuple[Move, ...]  # legal from the game's position, and never empty
+    score: int  # hundredths of a man in checkers, of a move's lead in Chinese Checkers
+    depth: int
+    nodes: int
+
+    @property
+    def move(self) -> Move:
+        return self.line[0]
+
+
+class Engine(Protocol):
+    """Each game's `engine` module. Every function is safe to call from several threads."""
+
+    NODES_A_SECOND: int  # roughly, on a laptop: turns a time into a repeatable budget
+
+    def perft(self, position: Position, depth: int) -> int: ...
+
+    def easy(self, game: Game, random: Random) -> Move: ...
+
+    def medium(self, game: Game, random: Random) -> Move: ...
+
+    def hard(self, game: Game, random: Random) -> Move: ...
+
+    def search(
+        self, game: Game, budget: Budget, random: Random | None = None, among: Sequence[Move] = ()
+    ) -> Iterator[Analysis]:
+        """Master's search. It yields at least once, and about every `SLICE_SECONDS`.
+
+        The caller may stop at any yield, or go on from another thread. With `random` it varies
+        among moves that are as good as each other. `among` limits the first move.
+        """
+
+
+@cache
+def engine_for(game: str) -> Engine:
+    """The engine of the game with this name. The first call on a machine compiles it."""
+    return cast("Engine", import_module(f"pondside._engines.{game.replace('-', '_')}.engine"))

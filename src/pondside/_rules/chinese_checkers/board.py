@@ -1,0 +1,81 @@
+"""The star: its 121 holes, numbered from 0 in reading order, and its six points."""
+
+from string import ascii_lowercase
+
+MARBLES = 10
+ROW_LENGTHS = (1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1)
+
+NAMES = tuple(
+    f"{ascii_lowercase[row]}{place + 1}"
+    for row, length in enumerate(ROW_LENGTHS)
+    for place in range(length)
+)
+HOLES = range(len(NAMES))
+HOLE_NAMED = {name: hole for hole, name in enumerate(NAMES)}
+
+# A hole's row, and how many half-holes it lies right of the centre line.
+PLACES = tuple(
+    (row, 2 * place + 1 - length)
+    for row, length in enumerate(ROW_LENGTHS)
+    for place in range(length)
+)
+_HOLE_AT = {place: hole for hole, place in enumerate(PLACES)}
+_DIRECTIONS = ((-1, -1), (-1, 1), (0, -2), (0, 2), (1, -1), (1, 1))
+
+NEIGHBOURS = tuple(
+    tuple(_HOLE_AT[near] for down, right in _DIRECTIONS if (near := (row + down, x + right)) in _HOLE_AT)
+    for row, x in PLACES
+)
+
+# From each hole: the hole jumped over, and the hole landed in.
+JUMPS = tuple(
+    tuple(
+        (_HOLE_AT[row + down, x + right], _HOLE_AT[far])
+        for down, right in _DIRECTIONS
+        if (far := (row + 2 * down, x + 2 * right)) in _HOLE_AT
+        and (row + down, x + right) in _HOLE_AT
+    )
+    for row, x in PLACES
+)
+
+
+def _steps_to(tip: int) -> tuple[int, ...]:
+    steps = {tip: 0}
+    reached = [tip]
+    for hole in reached:
+        for near in NEIGHBOURS[hole]:
+            if near not in steps:
+                steps[near] = steps[hole] + 1
+                reached.append(near)
+    return tuple(steps[hole] for hole in HOLES)
+
+
+class Lane:
+    """One seat's way across the star, from its home point to the one opposite."""
+
+    def __init__(self, home_tip: str) -> None:
+        self.home_tip = HOLE_NAMED[home_tip]
+        self.target_tip = HOLES[-1] - self.home_tip  # a half turn reverses the reading order
+        self.steps = _steps_to(self.target_tip)  # from each hole, on an empty board
+        self.target = frozenset(sorted(HOLES, key=self.steps.__getitem__)[:MARBLES])
+        self.home = frozenset(HOLES[-1] - hole for hole in self.target)
+        self._steps_when_home = sum(self.steps[hole] for hole in self.target)
+
+    def distance(self, marbles: tuple[int, ...]) -> int:
+        """120 at the start, 0 when all are home."""
+        return sum(map(self.steps.__getitem__, marbles)) - self._steps_when_home
+
+
+_LANE_FROM = {tip: Lane(tip) for tip in ("q1", "m1", "e1", "a1", "e13", "m13")}
+
+# For each table size, the seats' lanes in turn order.
+LANES = {
+    len(tips): tuple(_LANE_FROM[tip] for tip in tips)
+    for tips in (("q1", "a1"), ("q1", "e1", "e13"), ("q1", "m1", "a1", "e13"), tuple(_LANE_FROM))
+}
+
+
+def is_filled(marbles: tuple[tuple[int, ...], ...], seat: int) -> bool:
+    """Whether every hole of a seat's target holds a marble, at least one of them its own."""
+    target = LANES[len(marbles)][seat - 1].target
+    return not target.isdisjoint(marbles[seat - 1]) and not target.difference(*marbles)

@@ -1,0 +1,169 @@
+"""A Chinese Checkers position and its legal moves."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import ClassVar
+
+from pondside._rules.chinese_checkers.board import (
+    HOLE_NAMED,
+    HOLES,
+    JUMPS,
+    LANES,
+    NAMES,
+    NEIGHBOURS,
+    PLACES,
+    ROW_LENGTHS,
+    Lane,
+)
+from pondside._rules.chinese_checkers.notation import Marbles, read_position, write_position
+from pondside._rules.chinese_checkers.referee import StarReferee
+from pondside._rules.errors import IllegalMoveError, quoted
+from pondside._rules.move import PASS, Move, read_path
+from pondside._rules.position import Position
+
+_HOLE = re.compile("[a-z][0-9]+")
+_STEPS = [{near: Move(f"{NAMES[hole]}-{NAMES[near]}") for near in NEIGHBOURS[hole]} for hole in HOLES]
+
+
+def holes_of(move: Move) -> tuple[int, ...]:
+    return tuple(HOLE_NAMED[name] for name in move.path)
+
+
+@dataclass(frozen=True)
+class StarPosition(Position):
+    game: ClassVar[str] = "chinese-checkers"
+    title: ClassVar[str] = "Chinese Checkers"
+    table_sizes: ClassVar[tuple[int, ...]] = tuple(LANES)
+    has_draws: ClassVar[bool] = False
+
+    marbles: Marbles  # each seat's holes, ascending
+    seat: int
+
+    @classmethod
+    def opening(cls, players: int = 2) -> "StarPosition":
+        return cls(tuple(tuple(sorted(lane.home)) for lane in LANES[players]), 1)
+
+    @classmethod
+    def read(cls, text: str) -> "StarPosition":
+        return cls(*read_position(text))
+
+    @property
+    def players(self) -> int:
+        return len(self.marbles)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        lanes = zip(LANES[self.players], self.marbles, strict=True)
+        return tuple(len(lane.target.intersection(own)) for lane, own in lanes)
+
+    def lane(self, seat: int) -> Lane:
+        return LANES[self.players][seat - 1]
+
+    def distance(self, seat: int) -> int:
+        return self.lane(seat).distance(self.marbles[seat - 1])
+
+    @cached_property
+    def owners(self) -> bytes:
+        """The seat whose marble is in each hole; 0 for none."""
+        owners = bytearray(len(HOLES))
+        for seat, own in enumerate(self.marbles, 1):
+            for hole in own:
+                owners[hole] = seat
+        return bytes(owners)
+
+    @cached_property
+    def moves(self) -> tuple[Move, ...]:
+        own = self.marbles[self.seat - 1]
+        return tuple([move for hole in own for move in self.landings(hole).values()]) or (PASS,)
+
+    def landings(self, start: int) -> dict[int, Move]:
+        """Where the marble in `start` may end a turn, each by a shortest route."""
+        owners = self.owners
+        landings = {near: step for near, step in _STEPS[start].items() if not owners[near]}
+        chains = [(start, NAMES[start])]
+        for hole, route in chains:
+            for over, far in JUMPS[hole]:
+                if owners[over] and not owners[far] and far not in landings:
+                    landings[far] = Move(f"{route}-{NAMES[far]}")
+                    chains.append((far, landings[far]))
+        target = self.lane(owners[start]).target
+        if start in target:
+            return {hole: move for hole, move in landings.items() if hole in target}
+        return landings
+
+    def read_move(self, text: str) -> Move:
+        if text in self.moves:
+            return Move(text)
+        if text.strip().lower() == PASS:
+            if PASS in self.moves:
+                return PASS
+            raise IllegalMoveError(f"You may pass only when you cannot move: try {self.moves[0]}.")
+        names = read_path(text, _HOLE, "n1-m5 or p2-n4-l7")
+        for name in names:
+            if name not in HOLE_NAMED:
+                raise IllegalMoveError(f"There is no hole {quoted(name)} on the star.")
+        path = holes_of(move := Move("-".join(names)))
+        self._check_ends(path[0], path[-1])
+        if len(path) > 2:
+            self._check_route(path)
+            return move
+        if shortest := self.landings(path[0]).get(path[1]):
+            return shortest
+        raise IllegalMoveError(
+            f"{names[0]} cannot reach {names[1]}: a marble steps to a hole beside it, or jumps"
+            " over one marble at a time into the empty hole straight behind."
+        )
+
+    def _check_ends(self, start: int, end: int) -> None:
+        owner = self.owners[start]
+        target = self.lane(self.seat).target
+        if not owner:
+            raise IllegalMoveError(f"There is no marble in {NAMES[start]}.")
+        if owner != self.seat:
+            raise IllegalMoveError(
+                f"The marble in {NAMES[start]} is seat {owner}'s, and it is seat {self.seat}'s turn."
+            )
+        if end == start:
+            raise IllegalMoveError("A move may not end where it began.")
+        if self.owners[end]:
+            raise IllegalMoveError(f"{NAMES[end]} is taken: a marble must land in an empty hole.")
+        if start in target and end not in target:
+            raise IllegalMoveError("A marble that has reached its target must stay in it.")
+
+    def _check_route(self, path: tuple[int, ...]) -> None:
+        for here, there in pairwise(path):
+            over = next((over for over, far in JUMPS[here] if far == there), None)
+            if there in NEIGHBOURS[here]:
+                raise IllegalMoveError("A turn is one step, or jumps: never two steps, never both.")
+            if over is None:
+                raise IllegalMoveError(
+                    f"{NAMES[here]} to {NAMES[there]} is no jump: a jump goes over one marble,"
+                    " into the hole straight behind it."
+                )
+            if not self.owners[over]:
+                raise IllegalMoveError(f"There is no marble in {NAMES[over]} to jump over.")
+            if self.owners[there] and there != path[0]:
+                raise IllegalMoveError(f"{NAMES[there]} is taken: every jump needs an empty hole.")
+
+    def after(self, move: Move) -> "StarPosition":
+        marbles = list(self.marbles)
+        if path := holes_of(move):
+            own = marbles[self.seat - 1]
+            marbles[self.seat - 1] = tuple(sorted({*own, path[-1]} - {path[0]}))
+        return StarPosition(tuple(marbles), self.seat % self.players + 1)
+
+    def referee(self) -> StarReferee:
+        distances = tuple(self.distance(seat) for seat in range(1, self.players + 1))
+        return StarReferee(self, lowest=distances, turns=0, idle_turns=0)
+
+    def diagram(self) -> str:
+        widest = max(ROW_LENGTHS)
+        rows = [[" "] * (2 * widest - 1) for _ in ROW_LENGTHS]
+        for (row, x), owner in zip(PLACES, self.owners, strict=True):
+            rows[row][x + widest - 1] = str(owner or ".")
+        return "\n".join("".join(row).rstrip() for row in rows)
+
+    def __str__(self) -> str:
+        return write_position(self.marbles, self.seat)

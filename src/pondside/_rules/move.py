@@ -1,0 +1,34 @@
+"""A move, in either game."""
+
+import re
+
+from pondside._rules.errors import MalformedMoveError, quoted
+
+MAX_MOVE_LENGTH = 400
+
+_BETWEEN_LANDINGS = re.compile("[-x]")
+_BETWEEN_TYPED_LANDINGS = re.compile(r"\s*[-x\u2010-\u2015\u2212\u00d7]\s*|\s+")
+
+
+class Move(str):
+    """A move is its notation, with every landing: `11-15`, `2x9x18`, `p2-n4-l7` or `pass`."""
+
+    __slots__ = ()
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        """The square or hole that the piece leaves, then each landing. Empty for a pass."""
+        return () if self == PASS else tuple(_BETWEEN_LANDINGS.split(self))
+
+
+PASS = Move("pass")
+
+
+def read_path(text: str, cell: re.Pattern[str], example: str) -> tuple[str, ...]:
+    """The cells that a typed move names, forgiving case, spaces and the sign between them."""
+    if len(text) > MAX_MOVE_LENGTH:
+        raise MalformedMoveError(f"A move is at most {MAX_MOVE_LENGTH} characters long.")
+    path = tuple(_BETWEEN_TYPED_LANDINGS.split(text.strip().lower()))
+    if len(path) < 2 or not all(cell.fullmatch(name) for name in path):
+        raise MalformedMoveError(f"{quoted(text)} is not a move. Write it like {example}.")
+    return path

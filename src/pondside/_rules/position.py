@@ -1,0 +1,111 @@
+"""What every game provides: a position, and a referee who knows when the game ends."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar, Literal, Self
+
+from pondside._rules.errors import PositionError
+from pondside._rules.move import Move
+
+MAX_POSITION_LENGTH = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a game ended: the winning seat (None for a draw), and the reason."""
+
+    winner: int | None
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Caution:
+    """An ending that is near, and would surprise a player who was not told."""
+
+    kind: Literal["filling", "stalling", "forty-moves"]
+    seat: int | None = None  # who is warned; None for everyone
+    rival: int | None = None  # who stands to win
+    cells: tuple[str, ...] = ()
+    rounds_left: int | None = None
+
+
+class Position(ABC):
+    """The pieces and whose turn it is. It knows its moves, and has no history."""
+
+    game: ClassVar[str]
+    title: ClassVar[str]
+    table_sizes: ClassVar[tuple[int, ...]]
+    has_draws: ClassVar[bool]
+
+    seat: int
+
+    @classmethod
+    @abstractmethod
+    def opening(cls, players: int) -> Self:
+        """Where a game begins, for one of `table_sizes`."""
+
+    @classmethod
+    @abstractmethod
+    def read(cls, text: str) -> Self:
+        """The position that `text` describes, or a `PositionError`."""
+
+    @property
+    @abstractmethod
+    def players(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def moves(self) -> tuple[Move, ...]:
+        """The legal moves."""
+
+    @property
+    @abstractmethod
+    def scores(self) -> tuple[int, ...]:
+        """The number shown beside each seat's name: pieces left, or marbles home."""
+
+    @abstractmethod
+    def read_move(self, text: str) -> Move:
+        """The legal move that `text` means, or an error that teaches the rule it breaks."""
+
+    @abstractmethod
+    def after(self, move: Move) -> Self:
+        """The position after a move from `moves` or `read_move`."""
+
+    @abstractmethod
+    def referee(self) -> "Referee":
+        """A referee for a game that starts here."""
+
+    @abstractmethod
+    def diagram(self) -> str: ...
+
+    @abstractmethod
+    def __str__(self) -> str:
+        """The text that `read` takes."""
+
+
+class Referee(ABC):
+    """A position, with as much of the game's history as its endings count."""
+
+    @property
+    @abstractmethod
+    def position(self) -> Position: ...
+
+    @abstractmethod
+    def after(self, move: Move) -> Self: ...
+
+    @abstractmethod
+    def outcome(self) -> Outcome | None: ...
+
+    @abstractmethod
+    def cautions(self) -> tuple[Caution, ...]: ...
+
+    @abstractmethod
+    def places(self, winner: int | None) -> tuple[int, ...]:
+        """Each seat's place, from 1, if the game ends here. Tied seats share a place."""
+
+
+def squeeze(text: str) -> str:
+    """A typed position without its spaces, capitals and closing full stop."""
+    if len(text) > MAX_POSITION_LENGTH:
+        raise PositionError(f"A position is at most {MAX_POSITION_LENGTH} characters long.")
+    return "".join(text.split()).lower().removesuffix(".")

@@ -1,0 +1,1 @@
+"""Runs tables: saves, tells watchers, moves bots, expires clocks, pairs players."""

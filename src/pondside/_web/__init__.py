@@ -1,0 +1,1 @@
+"""The API, the live connection and the pages."""
