@@ -24,10 +24,12 @@ def explain_mistake(squares: str, seat: int, legal: list[Path], path: Path) -> s
     if piece == EMPTY:
         return f"There is no piece on {path[0]}."
     if OWNER[piece] != seat:
-        return f"The piece on {path[0]} is {COLOURS[OWNER[piece]]}'s, and it is {COLOURS[seat]}'s turn."
+        return f"It is {COLOURS[seat]}'s turn, and {path[0]} is {COLOURS[OWNER[piece]]}'s piece."
     captures = [move for move in legal if (move[0], move[1]) in JUMPED]
     if captures and (path[0], path[1]) not in JUMPED:
-        firsts = dict.fromkeys(f"{move[0]} can take {JUMPED[move[0], move[1]]}" for move in captures)
+        firsts = dict.fromkeys(
+            f"{move[0]} can take {JUMPED[move[0], move[1]]}" for move in captures
+        )
         return f"You must jump: {one_of(list(firsts))}."
     return _broken_hop(squares, piece, path) or _unfinished(captures, path)
 

@@ -91,7 +91,9 @@ class CheckersPosition(Position):
                 captures += self._captures(piece, (square,), ())
         return tuple(captures or steps)
 
-    def _captures(self, piece: str, path: tuple[int, ...], taken: tuple[int, ...]) -> Iterator[Move]:
+    def _captures(
+        self, piece: str, path: tuple[int, ...], taken: tuple[int, ...]
+    ) -> Iterator[Move]:
         """Every way to finish a capture. A man has no way on from the far row, so stops there."""
         goes_on = False
         for near, far in WAYS[piece][path[-1]]:

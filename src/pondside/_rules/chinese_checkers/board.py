@@ -23,7 +23,11 @@ _HOLE_AT = {place: hole for hole, place in enumerate(PLACES)}
 _DIRECTIONS = ((-1, -1), (-1, 1), (0, -2), (0, 2), (1, -1), (1, 1))
 
 NEIGHBOURS = tuple(
-    tuple(_HOLE_AT[near] for down, right in _DIRECTIONS if (near := (row + down, x + right)) in _HOLE_AT)
+    tuple(
+        _HOLE_AT[near]
+        for down, right in _DIRECTIONS
+        if (near := (row + down, x + right)) in _HOLE_AT
+    )
     for row, x in PLACES
 )
 

@@ -24,7 +24,9 @@ from pondside._rules.move import PASS, Move, read_path
 from pondside._rules.position import Position
 
 _HOLE = re.compile("[a-z][0-9]+")
-_STEPS = [{near: Move(f"{NAMES[hole]}-{NAMES[near]}") for near in NEIGHBOURS[hole]} for hole in HOLES]
+_STEPS = [
+    {near: Move(f"{NAMES[hole]}-{NAMES[near]}") for near in NEIGHBOURS[hole]} for hole in HOLES
+]
 
 
 def holes_of(move: Move) -> tuple[int, ...]:
@@ -123,7 +125,7 @@ class StarPosition(Position):
             raise IllegalMoveError(f"There is no marble in {NAMES[start]}.")
         if owner != self.seat:
             raise IllegalMoveError(
-                f"The marble in {NAMES[start]} is seat {owner}'s, and it is seat {self.seat}'s turn."
+                f"It is seat {self.seat}'s turn, and {NAMES[start]} is seat {owner}'s marble."
             )
         if end == start:
             raise IllegalMoveError("A move may not end where it began.")
