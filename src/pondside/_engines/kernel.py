@@ -23,12 +23,27 @@ def kernel(function: _Function) -> _Function:
     or `Annotated[python_type, numba_type]`. It must be explicit, because a lazily typed
     recursive function crashes when it is loaded from the cache.
     """
+    return _compile(function)
+
+
+def lean_kernel(function: _Function) -> _Function:
+    """A kernel that makes no arrays, and so need not count references to those it is given."""
+    return _compile(function, _nrt=False)
+
+
+def inline_kernel(function: _Function) -> _Function:
+    """A lean kernel that is copied into each kernel that calls it. Python cannot call it."""
+    return _compile(function, _nrt=False, forceinline=True, no_cpython_wrapper=True)
+
+
+def _compile(function: _Function, **options: bool) -> _Function:
     hints = get_type_hints(function, include_extras=True)
     returns = _numba_type(hints.pop("return"))
     signature = returns(*map(_numba_type, hints.values()))
     folder = _cache_folder(Path(function.__code__.co_filename).parent)
     numba.config.CACHE_DIR = str(folder or "")
-    compile_ = numba.njit(signature, nogil=True, cache=folder is not None, error_model="numpy")
+    options |= {"nogil": True, "cache": folder is not None, "no_cfunc_wrapper": True}
+    compile_ = numba.njit(signature, error_model="numpy", **options)
     return cast("_Function", compile_(function))
 
 

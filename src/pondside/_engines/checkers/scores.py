@@ -1,0 +1,16 @@
+"""What a score means. It is in hundredths of a man, for the side to move."""
+
+MAN = 100
+KING = 130
+DRAW = 0
+
+# A proven win scores WIN less the moves to the end of the game, counting both sides' moves.
+# Nothing else reaches PROVEN. A loss is the negative of the other side's win.
+WIN = 30_000
+PROVEN = WIN - 1_000
+INFINITE = WIN + 1
+
+
+def moves_to_end(score: int) -> int | None:
+    """For a proven win or loss, how many moves are left at most, counting both sides'."""
+    return WIN - abs(score) if abs(score) >= PROVEN else None

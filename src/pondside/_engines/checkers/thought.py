@@ -1,0 +1,72 @@
+"""One search of a game's position, in the words of the rules."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from random import Random
+from typing import cast
+
+from pondside._engines.checkers.board import board_of, changes_of
+from pondside._engines.checkers.moves import new_move_stack
+from pondside._engines.checkers.search import MAX_DEPTH, deepen, record_position
+from pondside._engines.checkers.state import new_state
+from pondside._engines.checkers.transpositions import new_table
+from pondside._engines.engine import Analysis
+from pondside._rules.checkers.board import other
+from pondside._rules.checkers.referee import CheckersReferee
+from pondside._rules.game import Game
+from pondside._rules.move import Move
+
+_NO_LIMIT = 1 << 62
+
+
+class Thought:
+    """A search of about `nodes`, in which each first move gets a random bonus of up to `whim`."""
+
+    def __init__(
+        self,
+        game: Game,
+        nodes: int,
+        random: Random | None = None,
+        whim: int = 0,
+        among: Sequence[Move] = (),
+    ) -> None:
+        game.check_in_play()
+        referee = cast("CheckersReferee", game.referee)
+        self._position = referee.position
+        self._board = board_of(self._position.squares, game.seat)
+        self._state, self._stack, self._table = new_state(), new_move_stack(), new_table(nodes)
+        self._record_history(referee)
+        self._first_moves = list(dict.fromkeys(map(self._position.read_move, among)))
+        self._first_moves = self._first_moves or list(game.legal_moves)
+        count = self._state.root_count = len(self._first_moves)
+        if random:
+            random.shuffle(self._first_moves)
+            self._state.root_bonuses[:count] = [random.randint(0, whim) for _ in range(count)]
+        self._state.root_moves[:count] = [changes_of(move) for move in self._first_moves]
+        # However small the budget, there is a move to give.
+        self.advance(_NO_LIMIT, max_depth=1)
+
+    def _record_history(self, referee: CheckersReferee) -> None:
+        self._state.quiet[0] = len(referee.quiet)
+        seat = referee.position.seat
+        for ago, squares in enumerate([referee.position.squares, *reversed(referee.quiet)]):
+            record_position(self._state, -ago, board_of(squares, seat))
+            seat = other(seat)
+
+    @property
+    def nodes(self) -> int:
+        return int(self._state.nodes)
+
+    def advance(self, nodes: int, max_depth: int = MAX_DEPTH) -> bool:
+        """Search about this many more nodes, and say whether there is nothing more to find."""
+        self._state.node_limit = self.nodes + nodes
+        return deepen(self._state, self._stack, self._table, self._board, max_depth)
+
+    def analysis(self) -> Analysis:
+        line: list[Move] = []
+        position = self._position
+        for changes in takewhile(bool, self._state.lines[0].tolist()):
+            moves = position.moves if line else self._first_moves
+            line.append(next(move for move in moves if changes_of(move) == changes))
+            position = position.after(line[-1])
+        return Analysis(tuple(line), int(self._state.score), int(self._state.depth), self.nodes)
