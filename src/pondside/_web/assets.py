@@ -1,0 +1,100 @@
+"""The static files, compressed once and cached for good.
+
+They are served under a fingerprint of the whole folder, `/static/FINGERPRINT/…`. A module's
+relative imports inherit it, so an upgrade changes every address at once and none goes stale.
+"""
+
+import gzip
+import hashlib
+import posixpath
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+FOLDER = Path(__file__).parent / "static"
+
+# Not `mimetypes`: on Windows it reads the registry, which may call a script `text/plain`.
+TEXT_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+}
+MEDIA_TYPES = TEXT_TYPES | {".png": "image/png", ".woff2": "font/woff2"}
+
+FOR_GOOD = "public, max-age=31536000, immutable"
+STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*?\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
+
+router = APIRouter(include_in_schema=False)
+
+
+@dataclass(frozen=True)
+class Asset:
+    suffix: str
+    content: bytes
+
+    @cached_property
+    def compressed(self) -> bytes:
+        return gzip.compress(self.content, mtime=0)
+
+
+@cache
+def assets() -> dict[str, Asset]:
+    """Every static file by its path. They are read once, so they always match the fingerprint."""
+    return {
+        file.relative_to(FOLDER).as_posix(): Asset(file.suffix, file.read_bytes())
+        for file in sorted(FOLDER.rglob("*"))
+        if file.suffix in MEDIA_TYPES
+    }
+
+
+@cache
+def fingerprint() -> str:
+    digest = hashlib.sha256()
+    for path, asset in assets().items():
+        digest.update(path.encode() + hashlib.sha256(asset.content).digest())
+    return digest.hexdigest()[:10]
+
+
+def asset_url(root: str, path: str) -> str:
+    if path not in assets():
+        raise LookupError(f"There is no static file {path}.")
+    return f"{root}/static/{fingerprint()}/{path}"
+
+
+@cache
+def imports_of(module: str) -> tuple[str, ...]:
+    """Every module that `module` needs before it runs, so that a page can ask for all at once."""
+    found = [module]
+    for path in found:
+        for relative in STATIC_IMPORT.findall(assets()[path].content.decode()):
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(path), relative))
+            if imported not in found:
+                found.append(imported)
+    return tuple(found[1:])
+
+
+def accepts_gzip(request: Request) -> bool:
+    offer = request.headers.get("accept-encoding", "")
+    return re.search(r"\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))", offer) is not None
+
+
+@router.api_route("/static/{version}/{path:path}", methods=["GET", "HEAD"])
+async def static_file(request: Request, version: str, path: str) -> Response:
+    asset = assets().get(path)
+    if asset is None:
+        raise HTTPException(404)
+    # Another release's address still works, for a link preview or a page left open, but what
+    # it gets must not be kept under that name.
+    headers = {
+        "Cache-Control": FOR_GOOD if version == fingerprint() else "no-store",
+        "Vary": "Accept-Encoding",
+    }
+    content = asset.content
+    if asset.suffix in TEXT_TYPES and accepts_gzip(request):
+        content = asset.compressed
+        headers["Content-Encoding"] = "gzip"
+    return Response(content, headers=headers, media_type=MEDIA_TYPES[asset.suffix])
