@@ -7,12 +7,19 @@ from typing import Annotated
 
 import typer
 
+from pondside._cli.engine import engine
+from pondside._cli.match import match
+from pondside._cli.perft import perft
+
 app = typer.Typer(
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode="markdown",
 )
+app.command()(perft)
+app.command()(engine)
+app.command()(match)
 
 
 def _show_version(asked: bool) -> None:

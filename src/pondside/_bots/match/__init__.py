@@ -1,0 +1,1 @@
+"""Matches between two players, and what their score says about their strength."""
