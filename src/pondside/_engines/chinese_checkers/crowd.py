@@ -1,0 +1,106 @@
+"""The search for three, four or six players: best-reply, in the true order of turns.
+
+Rivals are expected to play the move that helps them most. In each round one of them may choose
+another of its good moves instead, whichever is worst for the searching seat. All scores are that
+seat's: its lead over the average rival.
+"""
+
+from pondside._engines.chinese_checkers.board import (
+    MOVE_BITS,
+    MOVE_MASK,
+    PASS,
+    filled_by,
+    gain,
+    nearest_seat,
+    turns_until_stalled,
+)
+from pondside._engines.chinese_checkers.evaluation import ONE_MOVE, TURN, need_after
+from pondside._engines.chinese_checkers.moves import generate
+from pondside._engines.chinese_checkers.scores import INFINITY, PROVEN
+from pondside._engines.chinese_checkers.state import NOBODY, State
+from pondside._engines.chinese_checkers.turns import (
+    extend_line,
+    pick,
+    play,
+    ranked,
+    take_back,
+)
+from pondside._engines.kernel import lean_kernel
+
+# An ending here rests on guesses about the rivals, so it is worth much but proves nothing.
+LIKELY_WIN = 100 * ONE_MOVE
+
+
+@lean_kernel
+def crowd_lead(state: State, ply: int, move: int, winner: int) -> int:
+    """The searching seat's score after a move, without any search."""
+    me, following = state.root_seat, (state.seat + 1) % state.players
+    if winner == me:
+        return LIKELY_WIN - ply
+    rivals = 0
+    for seat in range(state.players):
+        if seat != me:
+            rivals += need_after(state, seat, move, seat == following)
+    state.nodes += state.players
+    lead = int(rivals // (state.players - 1)) - need_after(state, me, move, me == following) - TURN
+    return lead if winner == NOBODY else lead - LIKELY_WIN + ply * ONE_MOVE
+
+
+@lean_kernel
+def _rank_by_need(state: State, ply: int) -> int:
+    """Rank the moves by how few more the seat to move would need."""
+    count = generate(state, ply)
+    for index in range(count):
+        move = state.moves[ply, index]
+        winner = filled_by(state, move)
+        if winner != NOBODY:
+            rank = PROVEN if winner == state.seat else -PROVEN
+        elif gain(state, move) < state.least_gain:
+            rank = -LIKELY_WIN
+        else:
+            rank = -need_after(state, state.seat, move, False)
+            state.nodes += 1
+        state.moves[ply, index] = ranked(rank, move)
+    return count
+
+
+@lean_kernel
+def crowd(state: State, ply: int, depth: int, alpha: int, beta: int, may_differ: bool) -> int:
+    """The score, with `depth` more moves of the searching seat. It is void once nodes run out."""
+    state.line_ends[ply] = ply
+    if turns_until_stalled(state) <= 0:
+        return crowd_lead(state, ply, PASS, nearest_seat(state))
+    is_mine = state.seat == state.root_seat
+    count = _rank_by_need(state, ply)
+    width = (
+        state.tuning[8] + state.tuning[9] * depth
+        if is_mine
+        else state.tuning[10]
+        if may_differ
+        else 1
+    )
+    margin = state.tuning[11] + state.tuning[12] * depth if is_mine else state.tuning[13]
+    best = -INFINITY if is_mine else INFINITY
+    for index in range(min(count, width)):
+        choice = pick(state, ply, index, count)
+        move = choice & MOVE_MASK
+        if choice >> MOVE_BITS < (state.moves[ply, 0] >> MOVE_BITS) - margin:
+            break
+        winner = filled_by(state, move)
+        if winner != NOBODY or (is_mine and depth == 1):
+            state.line_ends[ply + 1] = ply + 1
+            score = crowd_lead(state, ply, move, winner)
+        else:
+            play(state, ply, move)
+            may_still = is_mine or (may_differ and index == 0)
+            score = crowd(state, ply + 1, depth - is_mine, alpha, beta, may_still)
+            take_back(state, ply, move)
+            if state.nodes >= state.node_limit:
+                return 0
+        if score > best if is_mine else score < best:
+            best = score
+            extend_line(state, ply, move)
+            alpha, beta = (max(alpha, best), beta) if is_mine else (alpha, min(beta, best))
+            if alpha >= beta:
+                break
+    return best
