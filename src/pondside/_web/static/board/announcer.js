@@ -1,0 +1,30 @@
+/** Speaks to a screen reader. Lines are added to a log, so each is read whole and in order. */
+
+const LINES_KEPT = 40;
+
+/** @param {Element} host */
+function logOf(host) {
+  const existing = host.querySelector(":scope > .announcer");
+  if (existing) return existing;
+  const log = document.createElement("div");
+  Object.assign(log, { className: "announcer", role: "log", ariaLive: "polite" });
+  return host.appendChild(log);
+}
+
+/** An open dialog silences the page behind it, so each needs a log of its own. */
+function currentLog() {
+  return logOf(document.querySelector("dialog[open]") ?? document.body);
+}
+
+// A live region must be there before its first line is.
+currentLog();
+addEventListener("focusin", currentLog);
+
+/** @param {string[]} lines */
+export function announce(...lines) {
+  const log = currentLog();
+  for (const textContent of lines.filter(Boolean)) {
+    log.append(Object.assign(document.createElement("p"), { textContent }));
+  }
+  while (log.children.length > LINES_KEPT) log.firstElementChild?.remove();
+}

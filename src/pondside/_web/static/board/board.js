@@ -1,0 +1,159 @@
+/**
+ * A board that knows no rules. It is shown a game and offered the legal moves, and it reports
+ * the one that is chosen.
+ *
+ *     const board = new Board(element, await loadGame("checkers"), { onMove: send });
+ *     board.show(start, movesSoFar);
+ *     board.offer(legalMoves);
+ */
+
+import { Cells } from "./cells.js";
+import { beginsWith, replay } from "./game.js";
+import { Hand } from "./hand.js";
+import { followKeys, followPointer } from "./input.js";
+import { Scene } from "./scene.js";
+import { playSound } from "./sound.js";
+
+/** @import { Game, Play, Position } from "./game.js" */
+/** @import { Mark } from "./marks.js" */
+
+/**
+ * A board with neither `onMove` nor `onTap` is a picture.
+ * @typedef {object} Options
+ * @property {string} [label] What a screen reader calls it.
+ * @property {(move: string) => void} [onMove] The board has already begun to play the move.
+ * @property {(cell: string) => void} [onTap] Takes every tap, for setting up a position.
+ * @property {(cell: string) => void} [onPick]
+ * @property {(reason: string) => void} [onRefusal] Shows and says why a choice is not legal.
+ * @property {(play: Play) => void} [onTravel] A move's animation sets off.
+ */
+
+export class Board {
+  /** The position after all the moves shown, even while they are being played out. @type {Position} */
+  position = { seat: 1, players: 2, pieces: new Map() };
+  /** The moves shown. @type {Play[]} */
+  plays = [];
+  /** The seat at the bottom. */
+  facing = 1;
+  #start = "";
+
+  /** @param {HTMLElement} element @param {Game} game @param {Options} options */
+  constructor(element, game, options = {}) {
+    const pressable = Boolean(options.onMove ?? options.onTap);
+    this.game = game;
+    this.options = options;
+    this.scene = new Scene(element, game);
+    this.cells = new Cells(element, game, this.scene.view, pressable);
+    this.hand = new Hand(this);
+    if (options.onTravel) this.scene.onTravel = options.onTravel;
+    element.role = pressable ? "application" : "img";
+    element.ariaLabel = options.label ?? `${game.title} board`;
+    if (pressable) {
+      followPointer(element, game, this.hand);
+      followKeys(this.cells, this.hand);
+    }
+  }
+
+  /**
+   * Shows a start and the moves since. Moves that follow on from those already shown are played
+   * out in order; anything else is put in place. Resolves when the pieces are at rest.
+   * @param {string} start @param {string[]} moves
+   */
+  show(start, moves = [], { animate = true } = {}) {
+    const shown = this.plays.map(({ move }) => move);
+    const sameGame = start === this.#start;
+    if (sameGame && beginsWith(moves, shown)) {
+      this.#advance(moves.slice(shown.length), animate, 0);
+    } else {
+      const first = this.game.read(start);
+      this.hand.offer([], 0);
+      this.#start = start;
+      this.plays = replay(this.game, first, moves);
+      this.position = this.plays.at(-1)?.after ?? first;
+      this.#redraw(animate && sameGame);
+    }
+    return this.scene.settled;
+  }
+
+  /**
+   * Lets the player choose among these moves. With none, the pieces of `waitingSeat` can still be
+   * picked up, and the choice is kept until its moves come.
+   * @param {string[]} moves
+   */
+  offer(moves, waitingSeat = 0) {
+    this.hand.offer(moves, moves.length ? this.position.seat : waitingSeat);
+    const { movable } = this.hand.choice;
+    const strayed = !this.cells.hasFocus && !movable.includes(this.cells.current);
+    if (movable.length && strayed) this.cells.rest(movable[0]);
+  }
+
+  /** Brings a seat to the bottom. @param {number} seat */
+  face(seat) {
+    if (seat === this.facing) return;
+    this.facing = seat;
+    this.hand.putDown();
+    if (this.#start) this.#redraw(false);
+  }
+
+  /** Replaces the arrows and rings. @param {Mark[]} marks */
+  mark(marks) {
+    this.scene.mark(marks);
+  }
+
+  /** @param {number} seat */
+  celebrate(seat) {
+    this.scene.pieces.cheer(seat);
+  }
+
+  focus() {
+    this.cells.rest(this.cells.current, true);
+  }
+
+  /** Ends the animations, so that the player acts on the position as it really is. */
+  hurry() {
+    if (this.scene.moving) this.#redraw(false);
+  }
+
+  /** Plays the move that the hand has made. @param {string} move @param {number} hopsShown */
+  commit(move, hopsShown) {
+    this.#advance([move], true, hopsShown);
+    this.options.onMove?.(move);
+  }
+
+  /** Names every cell for a screen reader. */
+  label() {
+    const { notes } = this.hand;
+    const name = (/** @type {string} */ cell) =>
+      [cell, this.game.words.cell(this.position, cell), notes.get(cell)].filter(Boolean).join(", ");
+    this.cells.label(name, [...this.position.pieces.keys()]);
+  }
+
+  /** @param {string[]} moves @param {boolean} animate @param {number} hopsShown */
+  #advance(moves, animate, hopsShown) {
+    if (!moves.length) return;
+    const plays = replay(this.game, this.position, moves);
+    this.plays = [...this.plays, ...plays];
+    this.position = plays[plays.length - 1].after;
+    if (animate && this.scene.canPlay(plays.length)) {
+      for (const play of plays) this.scene.play(play, hopsShown);
+      this.hand.draw();
+    } else {
+      if (animate) playSound("step");
+      this.#redraw(false);
+    }
+  }
+
+  /** @param {boolean} slide */
+  #redraw(slide) {
+    const { players } = this.position;
+    if (this.facing > players) this.facing = 1;
+    if (this.scene.turn(this.game.angle(this.facing, players), players)) {
+      this.cells.arrange(this.scene.view);
+    }
+    if (!this.cells.current && this.scene.element.role !== "img") {
+      this.cells.rest([...this.game.cells.keys()][0]);
+    }
+    this.scene.show(this.position, this.plays, slide);
+    this.hand.draw();
+  }
+}

@@ -1,0 +1,55 @@
+/** Short sounds, synthesised as they are needed. */
+
+import { settings } from "./settings.js";
+
+/** @typedef {[hertz: number, start: number, seconds: number, volume: number]} Note */
+
+/** A tap on wood: a low body and a brief bright click. @param {number} hertz @returns {Note[]} */
+const knock = (hertz) => [
+  [hertz, 0, 0.09, 0.3],
+  [hertz * 3.9, 0, 0.03, 0.1],
+];
+
+/** @param {number} gap @param {number[]} pitches @returns {Note[]} */
+const chime = (gap, ...pitches) => pitches.map((hertz, index) => [hertz, index * gap, 0.42, 0.13]);
+
+const SOUNDS = {
+  lift: /** @type {Note[]} */ ([[620, 0, 0.04, 0.07]]),
+  step: knock(250),
+  hop: knock(330),
+  capture: [...knock(160), ...knock(410)],
+  refusal: /** @type {Note[]} */ ([[165, 0, 0.16, 0.16]]),
+  crown: chime(0.07, 784, 988, 1319),
+  turn: chime(0.11, 659, 880),
+  warning: chime(0.16, 988, 988),
+  win: chime(0.11, 523, 659, 784, 1047, 1319),
+  end: chime(0.18, 523, 440, 392),
+};
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+// A browser lets sound begin only in answer to a press.
+for (const press of ["click", "keyup"]) {
+  addEventListener(press, () => {
+    if (!settings.sound) return;
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume();
+  });
+}
+
+/** @param {keyof typeof SOUNDS} name @param {number} rise Whole tones higher, as a chain climbs. */
+export function playSound(name, rise = 0) {
+  if (!settings.sound || audio?.state !== "running") return;
+  for (const [hertz, start, seconds, volume] of SOUNDS[name]) {
+    const at = audio.currentTime + start;
+    const tone = new OscillatorNode(audio, { frequency: hertz * 2 ** (rise / 6) });
+    const fade = new GainNode(audio, { gain: 0 });
+    fade.gain.setValueAtTime(0, at);
+    fade.gain.linearRampToValueAtTime(volume, at + 0.004);
+    fade.gain.exponentialRampToValueAtTime(0.001, at + seconds);
+    tone.connect(fade).connect(audio.destination);
+    tone.start(at);
+    tone.stop(at + seconds);
+  }
+}
