@@ -2,10 +2,17 @@
 
 import sys
 from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from pondside._rules.pdn.encoding import decode
 
 MAX_FILE_BYTES = 20 * 2**20
+
+PdnFile = Annotated[
+    Path, typer.Argument(metavar="FILE", help="A PDN file, or `-` for standard input.")
+]
 
 
 def read_text(path: Path) -> str:

@@ -9,6 +9,7 @@ import typer
 
 from pondside._cli.engine import engine
 from pondside._cli.match import match
+from pondside._cli.pdn import pdn
 from pondside._cli.perft import perft
 
 app = typer.Typer(
@@ -20,6 +21,7 @@ app = typer.Typer(
 app.command()(perft)
 app.command()(engine)
 app.command()(match)
+app.command()(pdn)
 
 
 def _show_version(asked: bool) -> None:

@@ -1,0 +1,102 @@
+"""Which game a record holds and where it starts. Other kinds of draughts are refused by name."""
+
+import re
+
+from pondside._rules.checkers.position import CheckersPosition
+from pondside._rules.chinese_checkers.position import StarPosition
+from pondside._rules.errors import RulesError, quoted
+from pondside._rules.games import starting_position
+from pondside._rules.pdn.record import Record
+from pondside._rules.position import Position
+
+GAME_TYPES = {CheckersPosition.game: "21", StarPosition.game: "Chinese Checkers"}
+
+_OTHER_TYPES = {
+    "0": "chess",
+    "20": "international draughts",
+    "22": "Italian draughts",
+    "23": "pool checkers",
+    "24": "Spanish draughts",
+    "25": "Russian draughts",
+    "26": "Brazilian draughts",
+    "27": "Canadian draughts",
+    "28": "Portuguese draughts",
+    "29": "Czech draughts",
+    "30": "Turkish draughts",
+    "31": "Thai draughts",
+    "40": "Frisian draughts",
+    "41": "Spantsiretti draughts",
+}
+_OUR_TYPE = re.compile(r"(?i)21\b|english|american(?! pool)|checkers$")
+_NO_VARIANT = re.compile(r"(?i)standard|from ?position|normal")
+_BIG_BOARD_SQUARE = re.compile(r"(?<![0-9])(?:3[3-9]|4[0-9]|50)(?![0-9])")
+_CHESS_SQUARES = re.compile(r"(?i)(?:[BW] ?: ?[BW]K?)?[a-h][1-8]")
+_WHITE_OPENS = re.compile(r"2[1-4]\D+(?:1[7-9]|20)")
+_MOVES_THAT_TELL = 6
+
+
+class OtherKindError(RulesError):
+    """A game that Pondside does not play."""
+
+
+def read_start(record: Record) -> Position:
+    moves = [ply.text for ply in record.plies]
+    fen = record.tag("FEN")
+    kind = record.tag("GameType") or record.tag("Variant")
+    if _NO_VARIANT.fullmatch(kind):
+        kind = ""
+    if kind.lower().startswith("chinese") or (not kind and _looks_like_the_star(fen, moves)):
+        return StarPosition.read(fen) if fen else _star_opening(record.tag("Players"), moves)
+    if other := _named_kind(kind) or _kind_by_its_looks(fen, moves, declared=bool(kind)):
+        raise OtherKindError(
+            f"This is {other}. Pondside reads American checkers (GameType 21) and Chinese Checkers."
+        )
+    return CheckersPosition.read(fen) if fen else CheckersPosition.opening()
+
+
+def _named_kind(kind: str) -> str | None:
+    if not kind or _OUR_TYPE.match(kind):
+        return None
+    return _OTHER_TYPES.get(kind.split(",")[0].strip(), f"another kind of game, {quoted(kind)}")
+
+
+def _kind_by_its_looks(fen: str, moves: list[str], declared: bool) -> str | None:
+    first = moves[0] if moves else ""
+    if _CHESS_SQUARES.match(fen) or _CHESS_SQUARES.match(first):
+        return "Russian draughts, or another kind that names its squares like c3"
+    if declared:
+        return None
+    # One square above 32 may be a slip of the finger.
+    beyond = len(_BIG_BOARD_SQUARE.findall(" ".join([fen, *moves])))
+    if beyond > 1 or (not fen and re.match(r"3[1-5]\D+(?:2[6-9]|30)", first)):
+        return "international draughts, on a board of 50 squares"
+    if _is_all_at_home(fen) and _WHITE_OPENS.fullmatch(first):
+        return "Italian draughts, or another kind in which the side on 21 to 32 moves first"
+    return None
+
+
+def _is_all_at_home(fen: str) -> bool:
+    return not fen or CheckersPosition.read(fen).squares == CheckersPosition.opening().squares
+
+
+def _looks_like_the_star(fen: str, moves: list[str]) -> bool:
+    """The first seat starts in rows n to q, which no draughts board has."""
+    if fen:
+        return bool(re.match(r"[0-9] ?:", fen))
+    return bool(moves) and moves[0][0].lower() in "nopq" and moves[0][1].isdigit()
+
+
+def _star_opening(players: str, moves: list[str]) -> Position:
+    if re.fullmatch("[0-9]{1,3}", players):
+        return starting_position(StarPosition.game, int(players))
+    openings = map(StarPosition.opening, StarPosition.table_sizes)
+    return max(openings, key=lambda opening: _moves_that_fit(opening, moves[:_MOVES_THAT_TELL]))
+
+
+def _moves_that_fit(position: Position, moves: list[str]) -> int:
+    for count, move in enumerate(moves):
+        try:
+            position = position.after(position.read_move(move))
+        except RulesError:
+            return count
+    return len(moves)

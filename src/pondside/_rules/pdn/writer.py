@@ -1,0 +1,114 @@
+"""Writes a game as PDN 3.0. Chinese Checkers takes the same shape."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
+
+from pondside._rules.checkers.position import CheckersPosition
+from pondside._rules.game import Game
+from pondside._rules.pdn.kinds import GAME_TYPES
+from pondside._rules.pdn.record import Comment, Item, Mark, Ply, Record
+from pondside._rules.position import Position
+
+WIDTH = 80
+
+_COMPUTED_TAGS = ("gametype", "fen", "players")
+_NOT_IN_A_NAME = re.compile("[^A-Za-z0-9_]")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+_BRACES = str.maketrans("{}", "()")
+
+
+def record_of(game: Game, names: Sequence[str] = (), tags: Mapping[str, str] = {}) -> Record:
+    """A game that was played here. `names` are the seats', in order."""
+    is_checkers = isinstance(game.start, CheckersPosition)
+    seats = range(1, game.players + 1)
+    sides = ("Black", "White") if is_checkers else [f"Seat{seat}" for seat in seats]
+    tags = {"Result": "*", **tags, **dict(zip(sides, names, strict=False))}
+    tags["Result"] = tags.pop("Result")
+    if game.outcome:
+        winner = game.outcome.winner
+        scores = "-".join(str(int(seat == winner)) for seat in seats)
+        tags |= {"Result": scores if winner else "1/2-1/2", "Termination": game.outcome.reason}
+    return Record(tags=tags, items=list(map(Ply, game.moves)), start=game.start)
+
+
+def write_pdn(record: Record) -> str:
+    """The game's text. PDN 3.0 ends every game with `*`, and keeps its result in a tag."""
+    start = record.start
+    assert start
+    tags = [_write_tag(name, value) for name, value in _tags(record, start)]
+    words = _write_line(record.items, start.seat - 1, start.players)
+    return "\n".join([*tags, "", *_wrap([*words, "*"]), ""])
+
+
+def _tags(record: Record, start: Position) -> Iterator[tuple[str, str]]:
+    for name, value in record.tags.items():
+        if name.lower() not in _COMPUTED_TAGS:
+            yield name, value
+    yield "GameType", GAME_TYPES[start.game]
+    if len(start.table_sizes) > 1:
+        yield "Players", str(start.players)
+    if record.tag("FEN") or start != start.opening(start.players):
+        yield "FEN", str(start)
+
+
+def _write_tag(name: str, value: str) -> str:
+    name = _NOT_IN_A_NAME.sub("_", name)
+    name = name[0].upper() + name[1:] if name[:1].isalpha() else f"X{name}"
+    value = _CONTROL.sub(" ", value).replace("\\", "\\\\").replace('"', '\\"')
+    return f'[{name} "{value}"]'
+
+
+def _write_line(items: list[Item], turn: int, players: int) -> list[str]:
+    """Words that a line break must not split. `turn` counts from seat 1's first move."""
+    words: list[str] = []
+    first_turn, follows_move = turn, False
+    for item in _with_comments_joined(items):
+        if isinstance(item, Ply):
+            number, seat = divmod(turn, players)
+            label = f"{number + 1}. " if not seat else "" if follows_move else f"{number + 1}... "
+            words.append(label + "".join(item.text.split()))
+            turn += 1
+        elif isinstance(item, Mark):
+            if follows_move and words[-1][-1] not in "!?" and "$" not in words[-1] + item.text:
+                words[-1] += item.text
+            else:
+                words.append(_GLYPHS.get(item.text, item.text))
+            continue
+        elif isinstance(item, Comment):
+            text = _CONTROL.sub(" ", item.text).translate(_BRACES)
+            words.append(f"{{{' '.join(text.split())}}}")
+        else:
+            inner = _write_line(item.items, max(turn - 1, first_turn), players)
+            words += _enclose("(", inner, ")") if inner else []
+        follows_move = isinstance(item, Ply)
+    return words
+
+
+# `!` and `?` must touch their move. Anywhere else they go by their numbers.
+_GLYPHS = {"!": "$1", "?": "$2", "!!": "$3", "??": "$4", "!?": "$5", "?!": "$6"}
+
+
+def _with_comments_joined(items: list[Item]) -> Iterator[Item]:
+    for are_comments, run in groupby(items, key=lambda item: isinstance(item, Comment)):
+        if are_comments:
+            yield Comment(" ".join(item.text for item in run if isinstance(item, Comment)))
+        else:
+            yield from run
+
+
+def _enclose(opening: str, words: list[str], closing: str) -> list[str]:
+    words = words or [""]
+    words[0] = opening + words[0]
+    words[-1] += closing
+    return words
+
+
+def _wrap(words: Iterable[str]) -> Iterator[str]:
+    line = ""
+    for word in words:
+        if line and len(line) + 1 + len(word) > WIDTH:
+            yield line
+            line = ""
+        line = f"{line} {word}" if line else word
+    yield line
