@@ -3,7 +3,7 @@
 The names in `__all__` are the whole library. Everything that starts with `_` is private.
 """
 
-from pondside._library import Game, choose_move, new_game
+from pondside._library import Game, Hint, choose_move, hint, new_game
 from pondside._rules.errors import (
     AmbiguousMoveError,
     IllegalMoveError,
@@ -17,6 +17,7 @@ from pondside._rules.position import Outcome
 __all__ = [
     "AmbiguousMoveError",
     "Game",
+    "Hint",
     "IllegalMoveError",
     "MalformedMoveError",
     "Move",
@@ -24,5 +25,6 @@ __all__ = [
     "PositionError",
     "RulesError",
     "choose_move",
+    "hint",
     "new_game",
 ]

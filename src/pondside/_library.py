@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from pondside._bots import difficulty as bots
+from pondside._coach.hints import find_hint
 from pondside._rules import game as rules
 from pondside._rules.games import starting_position
 from pondside._rules.move import Move
@@ -69,3 +70,17 @@ def new_game(game: str, players: int | None = None, position: str | None = None)
 def choose_move(game: Game, difficulty: str = "hard", seed: int | None = None) -> Move:
     """A bot's move: `easy`, `medium`, `hard` or `master`. The same seed gives the same move."""
     return bots.choose_move(game._game, bots.read_difficulty(difficulty), seed)
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A strong move, and in plain words why it is good."""
+
+    move: Move
+    reason: str
+
+
+def hint(game: Game) -> Hint:
+    """Master's move for the seat whose turn it is, within half a second."""
+    found = find_hint(game._game)
+    return Hint(found.move, found.reason)
