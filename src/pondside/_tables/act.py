@@ -1,0 +1,43 @@
+"""The table's state machine: (table, action, now) -> table."""
+
+from dataclasses import replace
+
+from pondside._tables import actions, clock, offers, play, seating
+from pondside._tables.refusal import RefusedError
+from pondside._tables.table import Player, Table
+
+_PLAIN = {
+    "leave": seating.leave,
+    "ask-seat": seating.ask_for_seat,
+    "resign": play.resign,
+    "decline": offers.decline,
+    "back": clock.come_back,
+}
+
+
+def act(table: Table, player: Player, action: actions.Action, now: float) -> Table:
+    """The table after `action`; the very same table if there was nothing to change."""
+    if action.turn is not None and action.turn != table.turn:
+        raise RefusedError(
+            "stale-turn", f"The game has moved on: it is turn {table.turn}, not {action.turn}."
+        )
+    match action:
+        case actions.MakeMove():
+            return play.move(table, player, action.move, now)
+        case actions.Join():
+            return seating.join(table, player, action.seats, now)
+        case actions.Start():
+            return seating.start(table, player, action.difficulty, now)
+        case actions.Propose():
+            return offers.propose(table, player, action.type, now)
+        case actions.FreeSeat():
+            return seating.free(table, player, action.seat, now)
+        case actions.GiveSeat():
+            return seating.give(table, player, action.seat, action.watcher, now)
+        case actions.SetClock():
+            return clock.set_clock(table, player, action.turn_seconds, now)
+        case actions.AllowHints():
+            table.check_host(player.id)
+            return replace(table, hints_allowed=action.allowed)
+        case actions.Plain():
+            return _PLAIN[action.type](table, player, now)

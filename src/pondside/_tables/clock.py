@@ -1,0 +1,84 @@
+"""What happens at a table when nobody acts: bots move, clocks run out, invitations expire."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from pondside._rules.position import Outcome
+from pondside._tables.play import played
+from pondside._tables.table import Player, Table
+
+DAY = 24 * 60 * 60
+INVITATION_SECONDS = 7 * DAY
+FINISHED_CODE_SECONDS = 30 * DAY
+HOST_PATIENCE_SECONDS = 3 * 60
+_SECONDS_TO_WATCH_A_HOP = 0.3
+
+
+@dataclass
+class Pace:
+    """What the timing of every table depends on."""
+
+    bot_pause: float
+    resumed_at: float = 0.0  # when the servers last came back; no clock counts from before it
+
+
+class Due(NamedTuple):
+    what: Literal["bot", "clock", "host", "expiry"]
+    at: float
+
+
+def next_due(table: Table, pace: Pace) -> Due | None:
+    status = table.status
+    if status == "over":
+        return Due("expiry", table.since + FINISHED_CODE_SECONDS)
+    if status == "waiting":
+        if not table.people - {table.host} or table.quick:
+            return Due("expiry", table.since + INVITATION_SECONDS)
+        return None if table.anyone_starts else Due("host", table.since + HOST_PATIENCE_SECONDS)
+    if not table.present:
+        return None
+    if table.seat_to_move.difficulty or table.seat_to_move.away:
+        watching = _seconds_to_watch(table) if pace.bot_pause else 0
+        return Due("bot", table.since + max(pace.bot_pause, watching))
+    if table.turn_seconds is None:
+        return None
+    starts = max(table.since + _seconds_to_watch(table), pace.resumed_at)
+    return Due("clock", starts + table.turn_seconds)
+
+
+def _seconds_to_watch(table: Table) -> float:
+    """How long the last move takes to show, if a bot made it."""
+    game = table.game
+    mover = table.seats[game.seat_of_move(len(game.moves) - 1) - 1]
+    if not game.moves or not (mover.difficulty or mover.away):
+        return 0
+    return _SECONDS_TO_WATCH_A_HOP * len(game.moves[-1].path)
+
+
+def play_for_seat(table: Table, move: str, now: float) -> Table:
+    """Play a bot's move: for its own seat, or for a person who is away or out of time."""
+    number, seat = table.game.seat, table.seat_to_move
+    if not seat.person:
+        return played(table, move, now)
+    seat = seat if seat.away else replace(seat, missed=seat.missed + 1)
+    if table.quick and seat.away:
+        # Not marked away, or the winner alone could start a rematch and win that too.
+        table = table.with_seat(number, replace(seat, missed=0))
+        return table.ended(Outcome(number % 2 + 1, "forfeit"), now)
+    timed_out = (*table.timed_out, len(table.game.moves))
+    return played(replace(table.with_seat(number, seat), timed_out=timed_out), move, now)
+
+
+def come_back(table: Table, player: Player, now: float) -> Table:
+    table.check_seated(player.id)
+    for number in table.seats_of(player.id):
+        if (seat := table.seats[number - 1]).away:
+            table = table.woken(number, replace(seat, missed=0), now)
+    return table
+
+
+def set_clock(table: Table, player: Player, seconds: int | None, now: float) -> Table:
+    table.check_host(player.id)
+    if seconds == table.turn_seconds:
+        return table
+    return replace(table, turn_seconds=seconds, since=now)

@@ -1,0 +1,45 @@
+"""Players' names: the friendly one that everyone starts with, and the one they choose."""
+
+import secrets
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+from pondside._tables.refusal import RefusedError
+from pondside._tables.table import Seat
+
+MAX_NAME_LENGTH = 40
+
+_MANNERS = """Bold Bouncy Brave Breezy Bright Calm Cheery Clever Cosy Curious Dapper Daring Dreamy
+    Eager Fearless Friendly Gentle Glad Golden Happy Jolly Keen Kind Lively Lucky Merry Mighty
+    Misty Mossy Nimble Noble Patient Plucky Quick Quiet Silver Snappy Speedy Splashy Sunny"""
+_CREATURES = """Badger Beetle Carp Crane Cricket Cygnet Dipper Duck Egret Firefly Goose Grebe
+    Hedgehog Heron Ibis Lark Mallard Mayfly Minnow Moorhen Moth Newt Otter Owl Pelican Perch Pike
+    Plover Robin Snail Stork Swan Tadpole Teal Trout Turtle Vole Wagtail Warbler Wren"""
+
+# Emoji and several scripts are spelled with these two; other invisible characters only deceive.
+_JOINERS = "\u200c\u200d"
+
+
+def generate_name() -> str:
+    return f"{secrets.choice(_MANNERS.split())} {secrets.choice(_CREATURES.split())}"
+
+
+def read_name(text: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    if not name.strip(_JOINERS + " ") or len(name) > MAX_NAME_LENGTH:
+        raise RefusedError("bad-request", f"A name is 1 to {MAX_NAME_LENGTH} characters long.")
+    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _JOINERS for c in name):
+        raise RefusedError("bad-request", "A name cannot hold invisible characters.")
+    return name
+
+
+def seat_names(seats: Sequence[Seat]) -> list[str]:
+    """What each seat is called. A name that repeats, as a household's does, is numbered."""
+    seen: Counter[str] = Counter()
+    names = []
+    for seat in seats:
+        name = seat.character or (seat.player.name if seat.player else "")
+        seen[name] += 1
+        names.append(f"{name} {seen[name]}" if name and seen[name] > 1 else name)
+    return names

@@ -1,0 +1,75 @@
+"""Undo, draw and rematch: offers that take effect once everyone who is here agrees."""
+
+from dataclasses import replace
+
+from pondside._rules.game import Game
+from pondside._rules.position import Outcome
+from pondside._tables.opening import new_game_id
+from pondside._tables.refusal import RefusedError
+from pondside._tables.table import ABANDONED, Offer, OfferType, Player, Seat, Table
+
+
+def propose(table: Table, player: Player, kind: OfferType, now: float) -> Table:
+    standing = next((offer for offer in table.offers if offer.type == kind), Offer(kind, ()))
+    _check_offer(table, player, standing)
+    if kind == "draw" and any(seat.kind == "bot" for seat in table.seats):
+        return table
+    offer = Offer(kind, tuple(dict.fromkeys((*standing.players, player.id))))
+    if not table.people.intersection(offer.players) or set(table.present) - set(offer.players):
+        others = tuple(other for other in table.offers if other.type != kind)
+        return table if offer == standing else replace(table, offers=(*others, offer))
+    if kind == "draw":
+        return table.ended(Outcome(None, "agreed"), now)
+    table = _undo(table, offer) if kind == "undo" else _rematch(table, offer)
+    return replace(table, turn=table.turn + 1, offers=(), since=now)
+
+
+def decline(table: Table, player: Player, _now: float) -> Table:
+    """Turn down the offers that stand, or take back one's own."""
+    table.check_seated(player.id)
+    return replace(table, offers=())
+
+
+def moves_kept_by_undo(table: Table, player: str | None) -> int | None:
+    """How many moves are left once `player` is back at their last turn; None if there is none."""
+    game, own = table.game, table.seats_of(player)
+    if not own or game.outcome == ABANDONED:
+        return None
+    if game.outcome and not game.referee.outcome():
+        return len(game.moves)  # it ended off the board, and only that is taken back
+    turns = reversed(range(len(game.moves)))
+    return next((index for index in turns if game.seat_of_move(index) in own), None)
+
+
+def _check_offer(table: Table, player: Player, standing: Offer) -> None:
+    if not (standing.type == "rematch" and table.seats_held(player.id)):
+        table.check_seated(player.id)
+    if standing.type == "draw":
+        if not table.game.start.has_draws:
+            raise RefusedError("bad-request", f"{table.game.start.title} has no draws.")
+        table.check_status("playing")
+    elif standing.type == "rematch":
+        table.check_status("over")
+        if table.open_seats():
+            raise RefusedError("not-in-play", "This game never started.")
+    elif moves_kept_by_undo(table, (*standing.players, player.id)[0]) is None:
+        raise RefusedError("not-in-play", "You have no move to take back.")
+
+
+def _undo(table: Table, offer: Offer) -> Table:
+    kept = moves_kept_by_undo(table, offer.players[0])
+    assert kept is not None
+    timed_out = tuple(index for index in table.timed_out if index < kept)
+    return replace(table, game=table.game.rewind(kept), timed_out=timed_out)
+
+
+def _rematch(table: Table, offer: Offer) -> Table:
+    def dealt_in(seat: Seat) -> Seat:
+        """Someone who resigned has their seat back if they asked for the rematch too."""
+        if seat.player and seat.player.id in offer.players:
+            return Seat(seat.player)
+        return replace(seat, player=None) if seat.resigned else seat
+
+    first, *rest = map(dealt_in, table.seats)
+    game = Game.begin(table.game.start)
+    return replace(table, game_id=new_game_id(), game=game, seats=(*rest, first), timed_out=())

@@ -1,0 +1,125 @@
+"""Who sits where: joining, leaving, starting with bots, and handing a seat on."""
+
+from dataclasses import replace
+
+from pondside._bots.difficulty import Difficulty
+from pondside._tables.refusal import RefusedError
+from pondside._tables.table import ABANDONED, Player, Seat, Table
+
+MAX_ASKING_WATCHERS = 12
+_WATCHER_ID_LENGTH = 8
+
+
+def join(table: Table, player: Player, wanted: int, now: float) -> Table:
+    held, open_seats = table.seats_of(player.id), table.open_seats()
+    if len(held) == wanted or (len(held) > wanted and table.status != "waiting"):
+        return table
+    if not open_seats:
+        raise RefusedError("table-full", "This table is full, but you can watch.")
+    table.check_status("waiting")
+    if table.quick:
+        raise RefusedError("forbidden", "Only Quick match can fill this seat.")
+    if wanted > len(held) + len(open_seats):
+        raise RefusedError("table-full", f"There are not {wanted} seats to be had at this table.")
+    for number in held[wanted:]:
+        table = table.with_seat(number, Seat())
+    for number in open_seats[: max(0, wanted - len(held))]:
+        table = table.with_seat(number, Seat(player))
+    return replace(table, since=now)
+
+
+def pair(table: Table, player: Player, now: float) -> Table:
+    """Seat a stranger at a waiting quick match."""
+    table.check_status("waiting")
+    return replace(table.with_seat(table.open_seats()[0], Seat(player)), since=now)
+
+
+def call_off(table: Table, now: float) -> Table:
+    """End a quick match that found nobody."""
+    table.check_status("waiting")
+    return table.ended(ABANDONED, now)
+
+
+def leave(table: Table, player: Player, now: float) -> Table:
+    if player.id != table.host:
+        table.check_seated(player.id)
+    if table.status == "playing" and table.people == {player.id}:
+        return table.ended(ABANDONED, now)
+    if table.status == "playing":
+        raise RefusedError("not-in-play", "Others are playing this game: resign to leave it.")
+    table.check_status("waiting")
+    if table.quick:
+        return call_off(table, now)
+    for number in table.seats_of(player.id):
+        table = table.with_seat(number, Seat())
+    return replace(table, host=None if table.host == player.id else table.host, since=now)
+
+
+def may_start(table: Table, player: str | None) -> bool:
+    if table.status != "waiting" or player is None:
+        return False
+    is_anyones = table.quick or table.anyone_starts
+    return player == table.acting_host or (is_anyones and player in table.people)
+
+
+def start(table: Table, player: Player, difficulty: Difficulty, now: float) -> Table:
+    if not may_start(table, player.id):
+        table.check_host(player.id)
+        table.check_status("waiting")
+    if not table.people:
+        raise RefusedError("not-in-play", "Nobody has joined yet, and bots do not play alone.")
+    for number in table.open_seats():
+        table = table.with_bot(number, difficulty)
+    if table.quick:
+        # With the bot accepted there is no stranger: it is a game like any other against Hops.
+        table = replace(table, quick=False, online=False, host=player.id, turn_seconds=None)
+    return replace(table, since=now)
+
+
+def free(table: Table, player: Player, number: int, now: float) -> Table:
+    table.check_host(player.id)
+    table.check_status("waiting")
+    if _seat(table, number).kind == "open":
+        return table
+    return replace(table.with_seat(number, Seat()), since=now)
+
+
+def watcher_id(watcher: Player) -> str:
+    return watcher.id[:_WATCHER_ID_LENGTH]
+
+
+def ask_for_seat(table: Table, player: Player, _now: float) -> Table:
+    if table.quick or not table.online:
+        raise RefusedError("forbidden", "Seats at this table cannot be handed on.")
+    if player.id in table.people or any(other.id == player.id for other in table.watchers):
+        return table
+    return replace(table, watchers=(*table.watchers, player)[-MAX_ASKING_WATCHERS:])
+
+
+def give(table: Table, player: Player, number: int, to: str, now: float) -> Table:
+    table.check_host(player.id)
+    if not _seat(table, number).away:
+        raise RefusedError("not-in-play", "Only the seat of a player who is away can be given.")
+    watcher = next((watcher for watcher in table.watchers if watcher_id(watcher) == to), None)
+    if watcher is None:
+        raise RefusedError("not-in-play", "That watcher is not asking for a seat.")
+    # A household comes back together, as it left.
+    for seat in table.seats_of(_seat(table, number).person):
+        if table.seats[seat - 1].away:
+            table = table.woken(seat, Seat(watcher), now)
+    return replace(table, watchers=tuple(other for other in table.watchers if other != watcher))
+
+
+def rename(table: Table, player: Player) -> Table:
+    if table.quick:
+        return table  # strangers see generated names only
+    seats = tuple(
+        replace(seat, player=player) if seat.is_held_by(player.id) else seat for seat in table.seats
+    )
+    return replace(table, seats=seats)
+
+
+def _seat(table: Table, number: int) -> Seat:
+    if number > len(table.seats):
+        raise RefusedError("bad-request", f"This table has {len(table.seats)} seats.")
+    return table.seats[number - 1]
