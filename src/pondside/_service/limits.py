@@ -1,0 +1,99 @@
+"""How much one player, or one address, may ask for."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from cachetools import LRUCache
+
+from pondside._tables.refusal import RefusedError
+
+MAX_UNFINISHED_TABLES = 100
+MAX_CONNECTIONS_OF_A_PLAYER = 50
+MAX_CONNECTIONS_WITHOUT_A_PLAYER = 2000  # for each address
+
+_REMEMBERED = 20_000
+
+
+class Allowance:
+    """A token bucket for each key: `at_once` to start with, then `a_minute` more."""
+
+    def __init__(self, what: str, at_once: int, a_minute: int, enforced: bool) -> None:
+        self._what, self._at_once, self._a_second = what, at_once, a_minute / 60
+        self._enforced = enforced
+        self._left: LRUCache[str, tuple[float, float]] = LRUCache(_REMEMBERED)
+
+    def has_some(self, key: str) -> bool:
+        return not self._enforced or self._left_now(key) >= 1
+
+    def check(self, key: str) -> None:
+        if not self.has_some(key):
+            raise RefusedError("too-fast", f"Too many {self._what}. Wait a moment and try again.")
+
+    def spend(self, key: str) -> None:
+        if self._enforced:
+            self.check(key)
+            self._left[key] = (self._left_now(key) - 1, time.monotonic())
+
+    def _left_now(self, key: str) -> float:
+        left, then = self._left.get(key, (self._at_once, 0.0))
+        return min(self._at_once, left + (time.monotonic() - then) * self._a_second)
+
+
+class Limits:
+    """Those for an address are sized for a school: 500 pupils who arrive in the same minute."""
+
+    def __init__(self, enforced: bool) -> None:
+        self._enforced = enforced
+        self.new_players = Allowance("new players from your network", 1200, 120, enforced)
+        self.new_tables = Allowance("new tables", 120, 60, enforced)
+        self.actions = Allowance("actions", 600, 3000, enforced)
+        self.hints = Allowance("hints", 30, 60, enforced)
+        self.reviews = Allowance("reviews", 10, 6, enforced)
+        self.wrong_codes = Allowance("wrong table codes", 30, 12, enforced)
+        self._wrong_codes_of_all = Allowance("wrong table codes", 20_000, 600, enforced)
+        self._known_codes: LRUCache[tuple[str, str], bool] = LRUCache(_REMEMBERED)
+        self._connections: Counter[str] = Counter()
+
+    def check_tables(self, unfinished: int) -> None:
+        if self._enforced and unfinished >= MAX_UNFINISHED_TABLES:
+            raise RefusedError(
+                "too-fast", f"You have {unfinished} unfinished tables. Finish or leave one first."
+            )
+
+    @contextmanager
+    def connection(self, address: str, player: str | None) -> Iterator[None]:
+        key = player or address
+        most = MAX_CONNECTIONS_OF_A_PLAYER if player else MAX_CONNECTIONS_WITHOUT_A_PLAYER
+        if self._enforced and self._connections[key] >= most:
+            raise RefusedError("too-fast", f"You have {most} connections open. Close some tabs.")
+        self._connections[key] += 1
+        try:
+            yield
+        finally:
+            self._connections[key] -= 1
+            if not self._connections[key]:
+                del self._connections[key]
+
+    @contextmanager
+    def trying_code(self, code: str, address: str, player: str | None) -> Iterator[None]:
+        """Stops someone who guesses at codes, without stopping their neighbours.
+
+        Each player has an allowance of their own, and a table that was ever opened from an
+        address stays open to it.
+        """
+        if (address, code) not in self._known_codes:
+            self.wrong_codes.check(player or address)
+            self._wrong_codes_of_all.check(address)
+        try:
+            yield
+        except RefusedError as refusal:
+            if refusal.code == "no-table":
+                self.wrong_codes.spend(player or address)
+                self._wrong_codes_of_all.spend(address)
+            raise
+        self.know_code(code, address)
+
+    def know_code(self, code: str, address: str) -> None:
+        self._known_codes[address, code] = True

@@ -1,0 +1,81 @@
+"""Pairs strangers. One table of each game waits, on a lease that its owner renews by watching."""
+
+import asyncio
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+
+from pondside._service.chores import Chores
+from pondside._service.rooms import Room, Rooms
+from pondside._store import tables
+from pondside._store.database import Database
+from pondside._tables.opening import open_quick_table
+from pondside._tables.refusal import RefusedError
+from pondside._tables.seating import call_off, pair
+from pondside._tables.table import Player, Table
+
+_LEASE_SECONDS = 8.0
+_RENEWAL_SECONDS = 3.0
+
+
+class QuickMatch:
+    def __init__(self, database: Database, rooms: Rooms, chores: Chores) -> None:
+        self._database, self._rooms, self._chores = database, rooms, chores
+        # Seekers on one node go in turn, rather than all racing for the same seat.
+        self._queues: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._holders: Counter[str] = Counter()
+
+    async def seek(self, player: Player, game: str) -> Table:
+        async with self._queues[game]:
+            while True:
+                waiting = await self._database.read(partial(tables.waiting_match, game=game))
+                if waiting is None:
+                    table = open_quick_table(player, time.time(), game)
+                    if await self._rooms.add(table, lease=table.since + _LEASE_SECONDS):
+                        return table
+                    continue
+                with suppress(RefusedError):  # someone on another node was quicker
+                    table = await self._rooms.change(waiting[0], partial(_meet, player, waiting[1]))
+                    if table.status != "over":
+                        await self.renew(table, player.id)
+                        return table
+
+    async def renew(self, table: Table, player: str | None) -> None:
+        if _waits_at(table, player):
+            await self._set_lease(table, time.time() + _LEASE_SECONDS)
+
+    @contextmanager
+    def keeping_place(self, room: Room, player: str | None) -> Iterator[None]:
+        """Renews the lease for as long as the waiting player watches."""
+        if not _waits_at(room.table, player):
+            yield
+            return
+        renewals = self._chores.repeat(_RENEWAL_SECONDS, lambda: self.renew(room.table, player))
+        self._holders[room.code] += 1
+        try:
+            yield
+        finally:
+            renewals.cancel()
+            self._holders -= Counter([room.code])
+
+    def hang_up(self, room: Room, player: str | None) -> None:
+        """The tab has closed, so nobody is paired with it. A reload takes the place back."""
+        if room.known and _waits_at(room.known, player) and room.code not in self._holders:
+            self._chores.start(self._set_lease(room.known, 0))
+
+    async def _set_lease(self, table: Table, until: float) -> None:
+        await self._database.write(
+            partial(tables.set_lease, code=table.code, until=until), table.code
+        )
+
+
+def _waits_at(table: Table, player: str | None) -> bool:
+    return table.quick and table.status == "waiting" and player in table.people
+
+
+def _meet(player: Player, lease: float, table: Table, now: float) -> Table:
+    if _waits_at(table, player.id):
+        return table
+    return pair(table, player, now) if lease > now else call_off(table, now)

@@ -1,0 +1,103 @@
+"""Shares the cores fairly among bots, hints and reviews, a slice of thought at a time."""
+
+import asyncio
+import os
+import time
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager, nullcontext
+from dataclasses import dataclass, field
+from typing import Literal, TypeVar
+from weakref import WeakValueDictionary
+
+from pondside._service import metrics
+
+_T = TypeVar("_T")
+
+Kind = Literal["bot", "master", "hint", "study"]
+
+# A thought of several slices holds its search's memory between them, so few may be under way.
+_MOST_UNDER_WAY: dict[Kind, int] = {"master": 6, "hint": 4, "study": 4}
+_MOST_OF_ONE_PLAYER = 2
+
+
+@dataclass
+class _Share:
+    """One player's use of the cores, forgotten when none of their thoughts is left."""
+
+    seconds: float = 0
+    places: asyncio.Semaphore = field(
+        default_factory=lambda: asyncio.Semaphore(_MOST_OF_ONE_PLAYER)
+    )
+
+
+class Thinker:
+    """A thought is an iterator that does about 50 ms of work for each item; the last is its result.
+
+    A free thread goes to the player who has had the least, so a short thought never waits for a
+    long one to end, and nobody gains by asking for more. Study (reviews, uploads) runs on one
+    thread at a time, which leaves another for the bots.
+    """
+
+    def __init__(self) -> None:
+        self.threads = max(2, min(os.cpu_count() or 2, _MOST_UNDER_WAY["master"]))
+        self._pool = ThreadPoolExecutor(self.threads, "thinker")
+        self._free = self.threads
+        self._waiting: dict[asyncio.Future[None], _Share] = {}
+        self._shares: WeakValueDictionary[tuple[str, bool], _Share] = WeakValueDictionary()
+        self._places = {kind: asyncio.Semaphore(most) for kind, most in _MOST_UNDER_WAY.items()}
+        self._studying = asyncio.Lock()
+
+    async def result(self, thought: Iterator[_T], player: str, kind: Kind) -> _T:
+        async with aclosing(self.slices(thought, player, kind)) as slices:
+            async for item in slices:
+                last = item
+        return last
+
+    async def slices(self, thought: Iterator[_T], player: str, kind: Kind) -> AsyncGenerator[_T]:
+        """Each item of `thought`. Close it (`aclosing`) if you stop early."""
+        share = self._shares.setdefault((player, kind == "study"), _Share())
+        place: AbstractAsyncContextManager[None] = self._places.get(kind, nullcontext())
+        in_turn = self._studying if kind == "study" else nullcontext()
+        loop = asyncio.get_running_loop()
+        with metrics.BOT_QUEUE.track_inprogress():
+            async with share.places, place:
+                while True:
+                    async with in_turn, self._thread(share):
+                        items = await loop.run_in_executor(self._pool, _one_more, thought)
+                    if not items:
+                        return
+                    yield items[0]
+
+    def close(self) -> None:
+        self._pool.shutdown(wait=False, cancel_futures=True)
+
+    @asynccontextmanager
+    async def _thread(self, share: _Share) -> AsyncIterator[None]:
+        turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._waiting[turn] = share
+        self._hand_out()
+        try:
+            await turn
+            began = time.monotonic()
+            yield
+            share.seconds += time.monotonic() - began
+        finally:
+            if turn.done() and not turn.cancelled():
+                self._free += 1
+            self._waiting.pop(turn, None)
+            self._hand_out()
+
+    def _hand_out(self) -> None:
+        while self._free and self._waiting:
+            turn = min(self._waiting, key=lambda turn: self._waiting[turn].seconds)
+            del self._waiting[turn]
+            if not turn.cancelled():
+                self._free -= 1
+                turn.set_result(None)
+
+
+def _one_more(thought: Iterator[_T]) -> list[_T]:
+    for item in thought:
+        return [item]
+    return []

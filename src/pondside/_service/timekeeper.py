@@ -1,0 +1,96 @@
+"""Does what is due at each table: promptly by an alarm, or else by the sweep.
+
+The node that saves a change sets the alarm. If that node dies, any other finds the table in its
+sweep of the database, and claims it.
+"""
+
+import asyncio
+import time
+from dataclasses import replace
+from functools import partial
+
+from pondside._service.bots import Bots
+from pondside._service.chores import Chores
+from pondside._service.heartbeat import Heartbeat
+from pondside._service.rooms import Change, Room, Rooms
+from pondside._store import tables
+from pondside._store.database import Database
+from pondside._tables.clock import Due, Pace, next_due, play_for_seat
+from pondside._tables.table import Table
+
+SWEEP_SECONDS = 0.5
+_LONGEST_ALARM_SECONDS = 120  # an alarm keeps its table in memory; the sweep does the later ones
+_LATE_SECONDS = 1.0  # the time that the node with the alarm is given
+_CLAIM_SECONDS = 3.0
+_TABLES_IN_A_SWEEP = 200
+
+
+class Timekeeper:
+    def __init__(
+        self,
+        database: Database,
+        rooms: Rooms,
+        pace: Pace,
+        heartbeat: Heartbeat,
+        bots: Bots,
+        chores: Chores,
+    ) -> None:
+        self._database, self._rooms, self._pace = database, rooms, pace
+        self._heartbeat, self._bots, self._chores = heartbeat, bots, chores
+
+    def set_alarm(self, room: Room) -> None:
+        due = next_due(room.table, self._pace)
+        if due is None or room.alarm or self._rooms.closing:
+            return
+        if due.what == "bot":
+            self._ring(room)  # it thinks during its pause
+        elif (wait := due.at - time.time()) <= _LONGEST_ALARM_SECONDS:
+            room.alarm = asyncio.get_running_loop().call_later(wait, self._ring, room)
+
+    async def sweep(self) -> None:
+        late = time.time() - _LATE_SECONDS
+        overdue = partial(tables.overdue, before=late, most=_TABLES_IN_A_SWEEP)
+        for code, due in await self._database.read(overdue):
+            self._chores.start(self._take_over(code, due))
+
+    async def _take_over(self, code: str, due: float) -> None:
+        claim = partial(tables.claim, code=code, due=due, until=time.time() + _CLAIM_SECONDS)
+        if await self._database.write(claim, code):
+            room = await self._rooms.read(code)
+            if not room.alarm:
+                self._ring(room)
+
+    def _ring(self, room: Room) -> None:
+        room.alarm = self._chores.start(self._attend(room))
+
+    async def _attend(self, room: Room) -> None:
+        table = room.table
+        try:
+            due = next_due(table, self._pace)
+            change = await self._prepare(table, due) if due else None
+        finally:
+            # Any change to the table cancels the alarm; from here on nothing may.
+            if room.alarm is asyncio.current_task():
+                room.alarm = None
+        if change:
+            version = table.version
+            await self._rooms.change(
+                table.code,
+                lambda latest, now: change(latest, now) if latest.version == version else latest,
+            )
+        elif due:
+            await self._rooms.remove(table)
+
+    async def _prepare(self, table: Table, due: Due) -> Change | None:
+        """The change that is due, once it is; None for a table that has expired."""
+        if due.what == "expiry":
+            return None
+        if due.what == "host":
+            return lambda table, _now: replace(table, anyone_starts=True)
+        if due.what == "clock":
+            await self._heartbeat.catch_up()
+            if (resumed_at := self._pace.resumed_at) > table.since:
+                return lambda table, _now: replace(table, since=resumed_at)
+        move = await self._bots.move(table)
+        await asyncio.sleep(due.at - time.time())
+        return lambda table, now: play_for_seat(table, move, now)
