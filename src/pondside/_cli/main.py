@@ -11,6 +11,8 @@ from pondside._cli.engine import engine
 from pondside._cli.match import match
 from pondside._cli.pdn import pdn
 from pondside._cli.perft import perft
+from pondside._cli.serve import serve
+from pondside._cli.storage import backup, restore
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -18,10 +20,13 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode="markdown",
 )
+app.command()(serve)
 app.command()(perft)
 app.command()(engine)
 app.command()(match)
 app.command()(pdn)
+app.command()(backup)
+app.command()(restore)
 
 
 def _show_version(asked: bool) -> None:

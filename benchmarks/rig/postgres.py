@@ -1,0 +1,72 @@
+"""A private PostgreSQL server, from the programs that the system's package installs."""
+
+import os
+import secrets
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import Any, Self
+
+import psycopg
+
+from benchmarks.rig.server import free_port
+
+
+def find_postgres() -> Path | None:
+    """The folder of its programs. Debian keeps them off the PATH."""
+    on_path = shutil.which("initdb")
+    found = [Path(on_path)] if on_path else sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    return found[-1].resolve().parent if found else None
+
+
+class Postgres:
+    def __init__(self) -> None:
+        programs = find_postgres()
+        if programs is None:
+            raise FileNotFoundError("PostgreSQL is not installed")
+        self._programs, self._port = programs, free_port()
+        self._folder = Path(tempfile.mkdtemp(prefix="pondside-postgres-"))
+        self._user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
+        if self._user:
+            shutil.chown(self._folder, self._user)
+
+    def __enter__(self) -> Self:
+        self._run("initdb", "--no-sync", "--auth=trust", "--username=pondside", "--encoding=UTF8")
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+        shutil.rmtree(self._folder)
+
+    def start(self) -> None:
+        options = f"-p {self._port} -h 127.0.0.1 -k {self._folder}"
+        self._run("pg_ctl", "start", "--wait", "-o", options, "-l", str(self._folder / "log"))
+
+    def stop(self) -> None:
+        """As a crash would: without a checkpoint."""
+        self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    def new_database(self) -> str:
+        name = f"pond_{secrets.token_hex(4)}"
+        self.execute(f"CREATE DATABASE {name}")
+        return self._url(name)
+
+    def cut_listeners(self) -> int:
+        listeners = "pg_stat_activity WHERE application_name = 'pondside listener'"
+        return len(self.execute(f"SELECT pg_terminate_backend(pid) FROM {listeners}"))
+
+    def execute(self, sql: str, url: str | None = None) -> list[tuple[Any, ...]]:
+        with psycopg.connect(url or self._url("postgres"), autocommit=True) as connection:
+            cursor = connection.execute(sql.encode())
+            return cursor.fetchall() if cursor.description else []
+
+    def _url(self, database: str) -> str:
+        return f"postgresql://pondside@127.0.0.1:{self._port}/{database}"
+
+    def _run(self, program: str, *arguments: str) -> None:
+        command = [str(self._programs / program), "-D", str(self._folder / "data"), *arguments]
+        subprocess.run(
+            command, check=True, user=self._user, cwd=self._folder, stdout=subprocess.DEVNULL
+        )

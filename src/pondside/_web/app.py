@@ -1,0 +1,29 @@
+"""The web application: its routes behind the gate."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.types import ASGIApp
+
+from pondside._service.service import Service
+from pondside._web import api, assets, live, pages, table_pages
+from pondside._web.address import Address
+from pondside._web.answers import handle_errors
+from pondside._web.gate import Gate
+
+
+def make_app(service: Service, address: Address) -> ASGIApp:
+    app = FastAPI(
+        title="Pondside",
+        version=version("pondside"),
+        description="Expect new fields and new values. A table's live connection is a WebSocket at"
+        " `/api/tables/{code}/live`.",
+        docs_url=None,  # both viewers load scripts from another host
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.service = service
+    handle_errors(app)
+    for routes in (api, live, table_pages, pages, assets):
+        app.include_router(routes.router)
+    return Gate(app, address)

@@ -1,0 +1,88 @@
+"""Runs the application on uvicorn until it is told to stop."""
+
+import asyncio
+import gc
+import signal
+import socket
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+import uvicorn
+from sqlalchemy import Engine
+
+from pondside._service.service import Options, Service, running
+from pondside._web.address import Address
+from pondside._web.app import make_app
+from pondside._web.gate import MAX_MESSAGE_BYTES
+
+BACKLOG = 4096
+_SECONDS_TO_FINISH_REQUESTS = 2
+_MOST_OPEN_FILES = 65536
+
+
+class _Server(uvicorn.Server):
+    def __init__(
+        self, config: uvicorn.Config, service: Service, on_ready: Callable[[], None]
+    ) -> None:
+        super().__init__(config)
+        self._service, self._on_ready = service, on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        _collect_garbage_rarely()
+        self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._service.rooms.close()  # long polls answer now, instead of holding up the exit
+        await super().shutdown(sockets)
+
+
+def run_server(
+    listener: socket.socket,
+    database: Engine,
+    options: Options,
+    address: Address,
+    proxies: Sequence[str],
+    on_ready: Callable[[], None],
+) -> None:
+    async def serve() -> None:
+        async with running(database, options) as service:
+            config = uvicorn.Config(
+                make_app(service, address),
+                lifespan="off",
+                log_config=None,
+                access_log=False,  # an address holds a table's code, which lets anyone watch
+                server_header=False,
+                proxy_headers=bool(proxies),
+                forwarded_allow_ips=list(proxies),
+                backlog=BACKLOG,
+                ws="websockets-sansio",
+                ws_max_size=MAX_MESSAGE_BYTES,
+                ws_per_message_deflate=False,  # it doubles a connection's memory
+                timeout_keep_alive=65,  # longer than a proxy's, so that the proxy closes first
+                timeout_graceful_shutdown=_SECONDS_TO_FINISH_REQUESTS,
+            )
+            # uvicorn raises the signal again when it is done; the service must still close.
+            for stop in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(stop, lambda *_: None)
+            await _Server(config, service, on_ready).serve([listener])
+
+    if sys.platform == "win32":
+        asyncio.run(serve())
+    else:
+        import resource
+
+        import uvloop
+
+        with suppress(ValueError, OSError):  # macOS starts with 256, too few for one class
+            soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+            wanted = _MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else hard
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+        uvloop.run(serve())
+
+
+def _collect_garbage_rarely() -> None:
+    """With thousands of connections open, a full collection stops everything for 400 ms."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 100)

@@ -1,0 +1,185 @@
+"""The pages that show a visitor's own games, and the private routes behind them."""
+
+import io
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Body, Query, Request, Response
+from fastapi.responses import RedirectResponse
+
+from pondside._rules.games import GAMES
+from pondside._service.archive import GAMES_IN_A_PAGE
+from pondside._service.service import Service, Visitor
+from pondside._tables.names import seat_names
+from pondside._tables.refusal import RefusedError
+from pondside._tables.table import Table
+from pondside._web.address import reach_of
+from pondside._web.answers import answer, error_response, plain
+from pondside._web.pages import render
+from pondside._web.views import MeView, me_view, opponents_of, table_view
+from pondside._web.visitor import AnyVisitor, APlayer, TheService, renew_cookie, set_cookie
+
+_GET = ["GET", "HEAD"]
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.api_route("/", methods=_GET)
+async def home(request: Request, service: TheService, visitor: AnyVisitor) -> Response:
+    page = render(request, "home.html", me=await _me(service, visitor))
+    return renew_cookie(request, page, visitor)
+
+
+async def game_page(request: Request, service: TheService, visitor: AnyVisitor) -> Response:
+    game, me = request.url.path.rpartition("/")[2], await _me(service, visitor)
+    tables = me["tables"] if me else []
+    code = next((t["code"] for t in tables if t["game"] == game and not t["online"]), None)
+    table = (await service.rooms.read(code)).table if code else None
+    return _play_page(request, service, visitor, me, game, table, invitation=False)
+
+
+for _game in GAMES:
+    router.add_api_route(f"/{_game}", game_page, methods=_GET)
+
+
+@router.api_route("/t/{code}", methods=_GET)
+async def table_page(
+    request: Request, service: TheService, visitor: AnyVisitor, code: str
+) -> Response:
+    if not visitor.player and not service.limits.wrong_codes.has_some(visitor.address):
+        return await _let_in_apart(request, service, visitor, code)
+    table = (await service.look(visitor, code)).table
+    me = await _me(service, visitor)
+    return _play_page(request, service, visitor, me, table.game.name, table, invitation=True)
+
+
+@router.get("/join")
+async def join(request: Request, code: Annotated[str, Query(max_length=200)] = "") -> Response:
+    """The home page's form. It takes a whole link too, since people paste those."""
+    letters = "".join(filter(str.isalnum, code.strip().rstrip("/").rpartition("/")[2])).upper()
+    return RedirectResponse(f"{request.state.root}/t/{letters or '-'}", 303)
+
+
+@router.api_route("/g/{game_id}", methods=_GET)
+async def finished_page(
+    request: Request, service: TheService, visitor: AnyVisitor, game_id: str
+) -> Response:
+    stored = (await service.archive.game(game_id)).game
+    game = await service.replayed(visitor, stored)
+    places = game.referee.places(game.outcome.winner if game.outcome else None)
+    seats = [
+        {
+            "kind": seat.kind,
+            "name": name,
+            "mine": seat.is_held_by(visitor.player),
+            "character": seat.character and seat.character.lower(),
+            "difficulty": seat.difficulty,
+            "place": place,
+        }
+        for seat, name, place in zip(stored.seats, seat_names(stored.seats), places, strict=True)
+    ]
+    boot = {
+        "game_id": game_id,
+        "game": game.name,
+        "start": str(game.start),
+        "moves": game.moves,
+        "outcome": game.outcome,
+        "seats": seats,
+    }
+    page = render(
+        request, "finished.html", game=game.name, title=game.start.title, boot=plain(boot)
+    )
+    return renew_cookie(request, page, visitor)
+
+
+@router.put("/_/name")
+async def rename(
+    name: Annotated[str, Body(embed=True)], service: TheService, visitor: APlayer
+) -> Response:
+    await service.rename(visitor, name)
+    return answer(await _me(service, visitor))
+
+
+@router.get("/_/games")
+async def earlier_games(service: TheService, visitor: AnyVisitor, before: float = 1e18) -> Response:
+    player = visitor.player
+    found = await service.archive.played_by(player, before) if player else []
+    games = [
+        {
+            "game_id": finished.id,
+            "game": finished.game.start.game,
+            "ended_at": finished.ended_at,
+            "players": len(finished.game.seats),
+            "opponents": opponents_of(finished.game, visitor.known_player),
+            "result": finished.verdict,
+            "moves": len(finished.game.moves),
+        }
+        for finished in found
+    ]
+    has_more = len(found) == GAMES_IN_A_PAGE
+    return answer({"games": games, "next": str(found[-1].ended_at) if has_more else None})
+
+
+@router.get("/_/tables/{code}/invitation")
+async def invitation(
+    request: Request, service: TheService, visitor: AnyVisitor, code: str
+) -> Response:
+    code = (await service.look(visitor, code)).code
+    return answer(
+        {"link": _link(request, code), "code": code, "reach": reach_of(request.state.origin)}
+    )
+
+
+@router.get("/_/tables/{code}/qr.svg")
+async def qr_code(
+    request: Request, service: TheService, visitor: AnyVisitor, code: str
+) -> Response:
+    link = _link(request, (await service.look(visitor, code)).code)
+    picture = io.BytesIO()
+    segno.make_qr(link, error="m").save(picture, kind="svg", light="#fff", omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+def _link(request: Request, code: str) -> str:
+    return f"{request.state.origin}{request.state.root}/t/{code}"
+
+
+async def _me(service: Service, visitor: Visitor) -> MeView | None:
+    return me_view(await service.players.profile(visitor.player)) if visitor.player else None
+
+
+async def _let_in_apart(
+    request: Request, service: Service, visitor: Visitor, code: str
+) -> Response:
+    """A neighbour has used up the address's wrong codes, so this visitor becomes a player."""
+    token = await service.new_player(visitor)
+    player = Visitor(visitor.address, await service.players.identify(token))
+    try:
+        page = await table_page(request, service, player, code)
+    except RefusedError as refusal:
+        page = await error_response(request, refusal)
+    set_cookie(request, page, token)
+    return page
+
+
+def _play_page(
+    request: Request,
+    service: Service,
+    visitor: Visitor,
+    me: MeView | None,
+    game: str,
+    table: Table | None,
+    invitation: bool,
+) -> Response:
+    rules = GAMES[game]
+    boot = {
+        "game": game,
+        "title": rules.title,
+        "table_sizes": rules.table_sizes,
+        "has_draws": rules.has_draws,
+        "openings": {str(size): str(rules.opening(size)) for size in rules.table_sizes},
+        "me": me,
+        "table": table and table_view(table, visitor.player, service.pace),
+    }
+    context = {"game": game, "title": rules.title, "invitation": invitation, "boot": plain(boot)}
+    return renew_cookie(request, render(request, "play.html", 200, **context), visitor)
