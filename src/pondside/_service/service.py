@@ -8,6 +8,7 @@ from functools import partial
 
 from sqlalchemy import Engine
 
+from pondside._coach.hints import Hint, think_hint
 from pondside._rules.game import Game
 from pondside._service import metrics
 from pondside._service.archive import Archive
@@ -30,6 +31,7 @@ from pondside._tables.actions import Action
 from pondside._tables.clock import Pace
 from pondside._tables.names import read_name
 from pondside._tables.opening import read_code
+from pondside._tables.play import check_hint
 from pondside._tables.refusal import RefusedError
 from pondside._tables.table import Player, Table
 
@@ -133,6 +135,13 @@ class Service:
         if action.type == "move":
             metrics.MOVE_SECONDS.observe(time.perf_counter() - began)
         return table
+
+    async def hint(self, visitor: Visitor, table: Table) -> Hint:
+        check_hint(table, visitor.known_player)
+        self.limits.hints.spend(visitor.known_player)
+        hint = await self.thinker.result(think_hint(table.game), visitor.known_player, "hint")
+        assert hint, "the coach ends with its hint"
+        return hint
 
     async def replayed(self, visitor: Visitor, stored: StoredGame) -> Game:
         """Off the event loop, since a long game takes tens of milliseconds."""

@@ -120,6 +120,13 @@ async def act(
     return _shown(await service.act(visitor, room, action), service, visitor)
 
 
+@router.get("/api/tables/{code}/hint", response_model=HintView, responses=documented(404, 409, 422))
+async def hint(code: str, service: TheService, visitor: APlayer) -> Response:
+    """A good move for the player whose turn it is, and why."""
+    room = await service.look(visitor, code)
+    return answer(await service.hint(visitor, room.table))
+
+
 @router.get("/healthz", response_model=Health, responses={503: documented()[503]})
 @router.head("/healthz", include_in_schema=False)
 async def health(service: TheService) -> Response:
