@@ -133,6 +133,7 @@ export default {
   words: {
     colours: COLOURS,
     piece: "piece",
+    cellNames: "Square numbers",
     example: "11-15",
     prompt: "Pick a piece, then a glowing square.",
     score: String,

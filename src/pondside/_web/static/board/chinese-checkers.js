@@ -159,6 +159,7 @@ export default {
   words: {
     colours: COLOURS,
     piece: "marble",
+    cellNames: "Hole names",
     example: "n1-m5",
     prompt: "Pick a marble, then a glowing hole.",
     score: (score) => `${score}/10`,

@@ -29,6 +29,7 @@
  * @typedef {object} Words
  * @property {string[]} colours By seat.
  * @property {string} piece
+ * @property {string} cellNames What the setting that shows them is called.
  * @property {string} example A move, as it is typed.
  * @property {string} prompt How to make a move.
  * @property {(score: number) => string} score

@@ -1,0 +1,166 @@
+/** What the player asks of the server: to sit at a table, to move, and everything else. */
+
+import { announce } from "../board/announcer.js";
+import { playSound } from "../board/sound.js";
+import { refusalIn, request, root } from "./api.js";
+import { Connection } from "./connection.js";
+import { boot, game, state, update } from "./state.js";
+import { mySeats } from "./table.js";
+
+/** @import { Action, Table } from "./table.js" */
+
+const OVERDUE_MS = 700;
+
+/** What belongs to one turn, and goes when the game moves on. */
+const FRESH_TURN = { pending: "", overdue: false, unconfirmed: "", hint: null, line: [] };
+
+/** @type {Connection | undefined} */
+let connection;
+/** Actions go one at a time, in the order that they were asked for. @type {Promise<unknown>} */
+let queue = Promise.resolve();
+let leaving = false;
+
+/** Shows a table and follows it; or with null, goes back to the set-up. @param {Table | null} table */
+export function sitAt(table, note = "") {
+  connection?.close();
+  queue = Promise.resolve();
+  connection = table
+    ? new Connection(table, {
+        onTable: receive,
+        onReach: (reachable) => reachable === state.reachable || update({ reachable }),
+        onGone: (reason) => sitAt(null, reason),
+      })
+    : undefined;
+  const page = table?.online ? `/t/${table.code}` : `/${game.name}`;
+  if (!table || table !== boot.table) history.replaceState(null, "", root + page);
+  const receivedAt = performance.now();
+  update({ ...FRESH_TURN, table, receivedAt, note, reachable: true, lookingAt: null });
+}
+
+/** @param {Table} table */
+function receive(table) {
+  const before = state.table;
+  const searching = table.quick && before?.status === "waiting" && mySeats(table).length > 0;
+  if (table.outcome?.reason === "abandoned" && (leaving || searching)) {
+    sitAt(null);
+    // The place in a quick match lapses while a phone sleeps.
+    if (!leaving) openTable("/api/quick-match", {});
+    return;
+  }
+  const movedOn = table.turn !== before?.turn || table.status !== before.status;
+  const wentBack = table.game_id !== before?.game_id || table.moves.length < before.moves.length;
+  update({
+    ...(movedOn && FRESH_TURN),
+    ...((wentBack || table.status !== before.status) && { lookingAt: null, note: "" }),
+    table,
+    receivedAt: performance.now(),
+  });
+}
+
+/** Shows and says something. @param {string} note */
+export function tell(note) {
+  update({ note });
+  announce(note);
+}
+
+export async function refreshMe() {
+  update({ me: await request("GET", "/api/me") });
+}
+
+/** A visitor becomes a player only when they first act. */
+export async function becomePlayer() {
+  if (state.me) return;
+  await request("POST", "/api/players");
+  connection?.reopen();
+  await refreshMe();
+}
+
+let opening = false;
+
+/** Makes a table, or finds a quick match, and sits at it. @param {string} path @param {object} choices */
+export async function openTable(path, choices) {
+  if (opening) return;
+  opening = true;
+  try {
+    await becomePlayer();
+    sitAt(await request("POST", path, { game: game.name, ...choices }));
+  } catch (error) {
+    update({ note: reasonFor(error) });
+  } finally {
+    opening = false;
+  }
+}
+
+/** @param {unknown} error */
+export function reasonFor(error) {
+  const { code, message } = refusalIn(error);
+  if (code === "no-token") state.me = null;
+  return message;
+}
+
+/** Resolves to the reason for a refusal, or to "". @param {() => Promise<unknown>} send */
+function enqueue(send) {
+  const done = queue
+    .then(becomePlayer)
+    .then(send)
+    .then(() => "", reasonFor);
+  queue = done;
+  return done;
+}
+
+/** Asks for anything but a move, and tells the player if it is refused. @param {Action} action */
+export async function act(action) {
+  const to = connection;
+  if (state.note) update({ note: "" });
+  const reason = await enqueue(async () => to?.send(action));
+  if (reason) tell(reason);
+  return !reason;
+}
+
+/** Makes an offer or agrees to one, about the game as it stands. @param {string} type */
+export function propose(type) {
+  const { table, pending } = state;
+  return act({ type, turn: (table?.turn ?? 0) + (pending ? 1 : 0) });
+}
+
+/** With nobody to ask, an undo that a bot's move has overtaken is simply asked for again. */
+export async function undoAlone() {
+  const to = connection;
+  const send = async () => {
+    try {
+      if (state.table?.can_undo) await to?.send({ type: "undo", turn: state.table.turn });
+    } catch (error) {
+      if (refusalIn(error).code !== "stale-turn" || !state.reachable) throw error;
+      await send();
+    }
+  };
+  const reason = await enqueue(send);
+  if (reason) tell(reason);
+}
+
+/** Shows a move at once, and puts it back if the server refuses it. @param {string} move */
+export async function sendMove(move) {
+  const timer = setTimeout(() => state.pending === move && update({ overdue: true }), OVERDUE_MS);
+  const turn = state.table?.turn;
+  update({ ...FRESH_TURN, pending: move, note: "" });
+  const reason = await sendText(move);
+  clearTimeout(timer);
+  if (state.table?.turn === turn && state.pending) update(FRESH_TURN);
+  if (reason) {
+    playSound("refusal");
+    tell(`Your move ${move} was put back. ${reason}`);
+  }
+}
+
+/** Sends a move as it was typed, for the server to read. @param {string} move */
+export function sendText(move) {
+  const [to, turn] = [connection, state.table?.turn];
+  return enqueue(async () => to?.send({ type: "move", move, turn }));
+}
+
+/** Leaves the table, and goes back to the set-up. */
+export async function leave() {
+  leaving = true;
+  if (await act({ type: "leave" })) sitAt(null);
+  leaving = false;
+}

@@ -1,0 +1,42 @@
+/** A table's link, code and QR code. */
+
+import { announce } from "../board/announcer.js";
+import { refusalIn, request, root } from "./api.js";
+import { fill, fromTemplate, setText } from "./dom.js";
+
+/** Plain HTTP has no `navigator.clipboard`, but the old command works everywhere.
+ * @param {HTMLInputElement} link @param {HTMLElement} button */
+async function copy(link, button) {
+  link.select();
+  const copied =
+    document.execCommand("copy") ||
+    (await navigator.clipboard?.writeText(link.value).then(
+      () => true,
+      () => false,
+    ));
+  if (copied) button.focus();
+  setText(button, copied ? "Copied!" : "Copy link");
+  announce(copied ? "The link is copied." : "The link is selected, for you to copy.");
+  setTimeout(() => setText(button, "Copy link"), 2500);
+}
+
+/** @param {HTMLElement} place @param {string} code */
+export async function showInvitation(place, code) {
+  if (!fill(place, code, () => [fromTemplate("invitation")])) return;
+  const [picture, spelled, link, button] = ["img", ".code", "input", "button"].map(
+    (selector) => /** @type {HTMLInputElement} */ (place.querySelector(selector)),
+  );
+  picture.src = `${root}/_/tables/${code}/qr.svg`;
+  spelled.textContent = code;
+  link.value = `${location.origin}${root}/t/${code}`;
+  link.onclick = () => link.select();
+  button.onclick = () => copy(link, button);
+  try {
+    // Only the server knows the address that works from elsewhere.
+    const invitation = await request("GET", `/_/tables/${code}/invitation`);
+    link.value = invitation.link;
+    place.querySelector(`[data-reach="${invitation.reach}"]`)?.removeAttribute("hidden");
+  } catch (error) {
+    refusalIn(error);
+  }
+}

@@ -1,0 +1,56 @@
+/** The play screen. Its parts draw in the order that they are imported, the board first. */
+
+import { board } from "./stage.js";
+import "./setup.js";
+import "./lobby.js";
+import "./players.js";
+import "./status.js";
+import "./clock.js";
+import "./result.js";
+import "./tools.js";
+import { sitAt } from "./actions.js";
+import { byId } from "./dom.js";
+import { boot, state, watch } from "./state.js";
+
+const screen = byId("play");
+
+function phase() {
+  const { table, finishing, lookingAt } = state;
+  if (!table) return "setup";
+  if (table.status === "waiting") return "lobby";
+  return finishing || lookingAt !== null ? "playing" : table.status;
+}
+
+/** @type {Element | undefined} */
+let focused;
+
+/** When what had the focus goes away, the focus goes to whatever matters now. */
+function rescueFocus() {
+  const active = document.activeElement;
+  const lost = focused && (!focused.getClientRects().length || focused.closest("[inert]"));
+  if (!lost || (active !== focused && active !== document.body)) return;
+  if (state.lookingAt !== null) byId("earlier").focus();
+  else if (phase() === "playing") board.focus();
+  else byId(`${phase() === "over" ? "result" : phase()}-title`).focus({ preventScroll: true });
+}
+
+screen.addEventListener("focusin", ({ target }) => {
+  if (target instanceof Element) focused = target;
+});
+
+watch(() => {
+  if (screen.dataset.phase !== phase()) {
+    if (screen.dataset.phase === "setup" || screen.dataset.phase === "lobby") scrollTo(0, 0);
+    screen.dataset.phase = phase();
+  }
+  requestAnimationFrame(rescueFocus);
+});
+
+// A press on the backdrop lands on the dialog itself, outside its box.
+addEventListener("pointerdown", ({ target, clientX, clientY }) => {
+  if (!(target instanceof HTMLDialogElement)) return;
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  if (clientX < left || clientX > right || clientY < top || clientY > bottom) target.close();
+});
+
+sitAt(boot.table);

@@ -1,0 +1,98 @@
+/** What is said about a table, on the screen and to a screen reader alike. */
+
+import { count, listed } from "../board/words.js";
+import { game, nameOf, seatToMove, whose } from "./state.js";
+import { cautionsFor, isAway, mySeats } from "./table.js";
+
+/** @import { Caution, Offer, Table } from "./table.js" */
+
+/** A name in the middle of a sentence. @param {string} name */
+const lower = (name) => (/^Your?$/.test(name) ? name.toLowerCase() : name);
+
+/** "You have", "Pip has". @param {string} name @param {string} forYou @param {string} forOthers */
+export const does = (name, forYou, forOthers) => `${name} ${name === "You" ? forYou : forOthers}`;
+
+/** @param {Table} table */
+export function sayTurn(table) {
+  const number = seatToMove(table);
+  const { kind, away } = table.seats[number - 1];
+  if (isAway(table)) return "A bot is playing for you";
+  if (table.resting) return "Everyone is away";
+  if (away) return `A bot is playing for ${nameOf(table, number)}`;
+  return kind === "bot" ? `${nameOf(table, number)} is thinking…` : `${whose(table, number)} turn`;
+}
+
+/** @param {Table} table */
+export function sayWinner(table) {
+  const { winner, reason } = table.outcome ?? {};
+  if (winner) return `${does(nameOf(table, winner), "win", "wins")}!`;
+  return reason === "abandoned" ? "This game was dropped" : "It's a draw";
+}
+
+/** Why the game ended. @param {Table} table */
+export function sayReason(table) {
+  const winner = table.outcome?.winner ?? 1;
+  const loser = (winner % table.seats.length) + 1;
+  const lost = nameOf(table, loser);
+  const left = table.seats[loser - 1].score ? "move" : "pieces";
+  const helpers = cautionsFor(table).map(({ seat }) => lower(whose(table, seat)));
+  /** @type {Record<string, string>} */
+  const reasons = {
+    "no-move": `${does(lost, "have", "has")} no ${left} left.`,
+    repetition: "The same position came up three times.",
+    "forty-moves": "Each side made forty king moves, and nothing was taken.",
+    filled: helpers.length
+      ? `${whose(table, winner)} target is full. The ringed marbles are ${listed(helpers).replace(/\byour\b/, "yours")}: left there, they count towards filling it.`
+      : `${whose(table, winner)} ten marbles are all home.`,
+    stalled: `The race had stalled, and ${does(lower(nameOf(table, winner)), "were", "was")} nearest to home.`,
+    resigned: table.seats.length > 2 ? "The last player resigned." : `${lost} resigned.`,
+    agreed: "Both players agreed to it.",
+    forfeit: `${lost} ran out of time three turns in a row.`,
+    abandoned: "It counts for nothing.",
+  };
+  return reasons[table.outcome?.reason ?? ""] ?? "";
+}
+
+/** "2nd". @param {number | null} place */
+export function ordinal(place) {
+  return `${place}${["st", "nd", "rd"][(place ?? 0) - 1] ?? "th"}`;
+}
+
+/** @param {Table} table @param {Caution} caution */
+export function sayCaution(table, { kind, seat, rival, cells, rounds_left }) {
+  const rounds = count(rounds_left, "more round");
+  if (kind === "stalling")
+    return `The race has stalled. After ${rounds}, the nearest to home wins.`;
+  if (kind === "forty-moves")
+    return `It is a draw after ${rounds} with no capture and no man moved.`;
+  const [marbles, them] = cells.length > 1 ? ["marbles", "them"] : ["marble", "it"];
+  return `${whose(table, seat)} ringed ${marbles} on ${listed(cells)} will help to fill ${lower(whose(table, rival))} target. Move ${them} out soon!`;
+}
+
+/** @param {Table} table @param {Offer} offer */
+export function hasAgreed(table, offer) {
+  return offer.seats.some((seat) => table.seats[seat - 1].mine || table.seats[seat - 1].was_mine);
+}
+
+/** @param {Table} table @param {Offer} offer */
+export function sayOffer(table, offer) {
+  const what = { undo: "to take back a move", draw: "a draw", rematch: "a rematch" }[offer.type];
+  if (hasAgreed(table, offer)) return `You would like ${what}. Waiting for an answer…`;
+  return `${offer.seats.length ? nameOf(table, offer.seats[0]) : "Someone"} would like ${what}.`;
+}
+
+/** @param {Table} table @param {number} seat */
+export function sayTimeout(table, seat) {
+  const name = nameOf(table, seat);
+  return `${name} ran out of time, so a move was played for ${name === "You" ? "you" : "them"}.`;
+}
+
+/** Who has which colour, as a game begins. @param {Table} table */
+export function saySeats(table) {
+  const seats = table.seats.map(({ difficulty }, index) => {
+    const [name, colour] = [nameOf(table, index + 1), game.words.colours[index]];
+    if (name === colour) return `${colour} plays on this device`;
+    return `${does(difficulty ? `${name}, the ${difficulty} bot,` : name, "are", "is")} ${colour}`;
+  });
+  return `${mySeats(table).length ? "" : "You are watching. "}${seats.join(". ")}.`;
+}

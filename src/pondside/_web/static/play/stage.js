@@ -1,0 +1,113 @@
+/** The board on the play screen: which moves it shows, which it offers, and what is marked on it. */
+
+import { Board } from "../board/board.js";
+import { pathOf } from "../board/game.js";
+import { marksOf } from "../board/marks.js";
+import { recall, remember, settings } from "../board/settings.js";
+import { askForMove, matchMove } from "../board/typed.js";
+import { sendMove, sendText, tell } from "./actions.js";
+import { byId } from "./dom.js";
+import { boot, game, seatToMove, state, update, watch } from "./state.js";
+import { cautionsFor, isAway, isMyTurn, mySeats } from "./table.js";
+
+/** @import { Mark } from "../board/marks.js" */
+/** @import { Table } from "./table.js" */
+
+export const board = new Board(byId("board"), game, {
+  onMove: choose,
+  onRefusal: tell,
+  onPick: () => state.note && update({ note: "" }),
+});
+
+/** @param {string} move */
+function choose(move) {
+  if (settings.confirm) update({ unconfirmed: move, note: "" });
+  else play(move);
+}
+
+/** @param {string} move */
+export function play(move) {
+  const { position = "", legal_moves = [] } = state.table ?? {};
+  const tip = game.words.tip(game.read(position), legal_moves.map(pathOf), pathOf(move));
+  sendMove(move);
+  if (tip && !recall(`tip-${game.name}`, false)) {
+    remember(`tip-${game.name}`, true);
+    tell(tip);
+  }
+}
+
+export function typeMove() {
+  askForMove(game, (text) => {
+    const { table, pending } = state;
+    if (!table || pending || !isMyTurn(table)) return "It is not your turn.";
+    const move = matchMove(text, table.legal_moves);
+    update({ lookingAt: null, line: [], unconfirmed: "" });
+    if (!move) return sendText(text);
+    choose(move);
+    return "";
+  });
+}
+
+// Reaching for the board means wanting the game back.
+byId("board").addEventListener("pointerdown", returnToGame, { capture: true });
+byId("board").addEventListener(
+  "keydown",
+  ({ key }) => ["Enter", " ", "Escape"].includes(key) && returnToGame(),
+  { capture: true },
+);
+
+function returnToGame() {
+  if (state.lookingAt !== null || state.line.length) update({ lookingAt: null, line: [] });
+}
+
+/** @param {Table} table */
+function movesToShow(table) {
+  const { lookingAt, pending, unconfirmed, line } = state;
+  if (lookingAt !== null) return table.moves.slice(0, lookingAt);
+  return [...table.moves, pending, unconfirmed, ...line].filter(Boolean);
+}
+
+/** The next of my seats to move, whose pieces can be picked up while it waits. @param {Table} table */
+function waitingSeat(table) {
+  if (table.status !== "playing" || isAway(table)) return 0;
+  const mine = mySeats(table);
+  return mine.find((seat) => seat >= seatToMove(table)) ?? mine[0] ?? 0;
+}
+
+/** @param {Table} table @returns {Mark[]} */
+function marksFor(table) {
+  const { hint, pending, overdue, unconfirmed } = state;
+  const unsaved = unconfirmed || (overdue || !state.reachable ? pending : "");
+  if (unsaved) return [{ rings: pathOf(unsaved).slice(-1), tone: "plain" }];
+  if (state.lookingAt !== null || state.line.length || pending) return [];
+  if (hint) return marksOf(hint);
+  const helping = cautionsFor(table).flatMap(({ cells }) => cells ?? []);
+  return helping.length ? [{ rings: helping, tone: "bad" }] : [];
+}
+
+let seating = "";
+let marked = "";
+
+watch(() => {
+  const { table } = state;
+  const mine = table ? mySeats(table) : [];
+  const seatingNow = `${table?.game_id} ${mine[0]}`;
+  const isNew = seatingNow !== seating;
+  seating = seatingNow;
+
+  if (table) board.show(table.start, movesToShow(table), { animate: !isNew });
+  else board.show(boot.openings[state.players]);
+  if (isNew && table) board.face(mine[0] ?? 1);
+
+  const elsewhere = state.lookingAt !== null || state.line.length || state.unconfirmed;
+  if (!table || elsewhere) board.offer([]);
+  else board.offer(isMyTurn(table) && !state.pending ? table.legal_moves : [], waitingSeat(table));
+  byId("board").inert = !table || table.status === "waiting";
+
+  const marks = table ? marksFor(table) : [];
+  if (JSON.stringify(marks) !== marked) board.mark(marks);
+  marked = JSON.stringify(marks);
+
+  state.finishing = table?.status === "over" && state.lookingAt === null && board.scene.moving;
+  if (state.finishing) board.scene.settled.then(() => update({}));
+});

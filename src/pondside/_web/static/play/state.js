@@ -1,0 +1,86 @@
+/** All that the screen shows. Each part watches it, and draws itself afresh when it changes. */
+
+import { loadGame } from "../board/game.js";
+import { byId } from "./dom.js";
+import { mySeats } from "./table.js";
+
+/** @import { Pointers } from "../board/marks.js" */
+/** @import { Table } from "./table.js" */
+/** @typedef {{ wins: number, losses: number, level: number, points: number, points_needed: number }} Results */
+/** @typedef {{ name: string, records: Record<string, Results> }} Me */
+/** @typedef {Pointers & { move: string, reason: string, line: { move: string }[] }} Hint */
+
+/**
+ * @type {{ game: string, table_sizes: number[], has_draws: boolean,
+ *   openings: Record<number, string>, me: Me | null, table: Table | null }}
+ */
+export const boot = JSON.parse(byId("boot").textContent ?? "");
+export const game = await loadGame(boot.game);
+
+export const state = {
+  me: boot.me,
+  /** As the server last sent it; null while a game is being set up. @type {Table | null} */
+  table: null,
+  /** When it came, by a clock that the device's date does not affect. */
+  receivedAt: 0,
+  reachable: true,
+  /** The table size that the set-up shows. */
+  players: boot.table_sizes[0],
+  /** My move, from when I make it until the server has saved it. */
+  pending: "",
+  /** It has been pending for long enough to be worth saying so. */
+  overdue: false,
+  /** My move, until I confirm it. */
+  unconfirmed: "",
+  /** @type {Hint | null} */
+  hint: null,
+  /** The part of the hint's line that is being played out. @type {string[]} */
+  line: [],
+  /** How many moves the board shows while I look back. @type {number | null} */
+  lookingAt: null,
+  /** A refusal or a tip, kept until I do something else. */
+  note: "",
+  /** The game's last move is still in the air, so its result must wait. */
+  finishing: false,
+};
+
+/** @type {(() => void)[]} */
+const watchers = [];
+
+/** @param {() => void} draw */
+export function watch(draw) {
+  watchers.push(draw);
+}
+
+/** @param {(table: Table) => void} draw Called only while there is a game to show. */
+export function watchGame(draw) {
+  watch(() => state.table && state.table.status !== "waiting" && draw(state.table));
+}
+
+/** @param {Partial<typeof state>} changes */
+export function update(changes) {
+  Object.assign(state, changes);
+  for (const draw of watchers) draw();
+}
+
+/** Whose turn it is, counting a move that is not saved yet. @param {Table} table */
+export function seatToMove(table) {
+  return state.pending ? (table.seat % table.seats.length) + 1 : table.seat;
+}
+
+/** What to call a seat. People who share a device are told apart by colour.
+ * @param {Table} table @param {number} number */
+export function nameOf(table, number) {
+  const { name } = table.seats[number - 1];
+  const colour = game.words.colours[number - 1];
+  const mine = mySeats(table);
+  if (mine.includes(number)) return mine.length > 1 ? colour : "You";
+  const shared = name === "You" || table.seats.filter((seat) => seat.name === name).length > 1;
+  return shared ? `${name} (${colour})` : name;
+}
+
+/** "Your" or "Pip's". @param {Table} table @param {number} number */
+export function whose(table, number) {
+  const name = nameOf(table, number);
+  return name === "You" ? "Your" : `${name}'s`;
+}
