@@ -36,11 +36,16 @@ def inline_kernel(function: _Function) -> _Function:
     return _compile(function, _nrt=False, forceinline=True, no_cpython_wrapper=True)
 
 
+def float_kernel(function: _Function) -> _Function:
+    """A lean kernel that may add up floats in any order, so that its sums can be vectorised."""
+    return _compile(function, _nrt=False, fastmath=True)
+
+
 def _compile(function: _Function, **options: bool) -> _Function:
     hints = get_type_hints(function, include_extras=True)
     returns = _numba_type(hints.pop("return"))
     signature = returns(*map(_numba_type, hints.values()))
-    folder = _cache_folder(Path(function.__code__.co_filename).parent)
+    folder = _cache_folder(*_source_folders(function))
     numba.config.CACHE_DIR = str(folder or "")
     options |= {"nogil": True, "cache": folder is not None, "no_cfunc_wrapper": True}
     compile_ = numba.njit(signature, error_model="numpy", **options)
@@ -55,14 +60,22 @@ def _numba_type(annotation: Any) -> Any:
     return _NUMBA_TYPES[annotation]
 
 
+def _source_folders(function: Callable[..., Any]) -> list[Path]:
+    """The function's own folder, then any other from which its module imports kernels."""
+    known = [value for value in function.__globals__.values() if numba.extending.is_jitted(value)]
+    own, *others = (Path(each.__code__.co_filename).parent for each in (function, *known))
+    return [own, *sorted(set(others) - {own})]
+
+
 @cache
-def _cache_folder(engine: Path) -> Path | None:
+def _cache_folder(engine: Path, *others: Path) -> Path | None:
     """A folder named after all of an engine's source, or None if there is nowhere to write.
 
     Numba's own check misses a change to a function that a kernel calls in another file.
     """
     digest = hashlib.sha256(f"{sys.version}{numba.__version__}{numba.config.BOUNDSCHECK}".encode())
-    for source in (Path(__file__), *sorted(engine.glob("*.py"))):
+    sources = [source for each in (engine, *others) for source in sorted(each.glob("*.py"))]
+    for source in (Path(__file__), *sources):
         digest.update(source.read_bytes())
     folder = user_cache_path("pondside") / f"{engine.name}-{digest.hexdigest()[:16]}"
     try:

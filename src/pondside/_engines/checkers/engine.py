@@ -8,6 +8,7 @@ from typing import cast
 
 from pondside._engines.checkers.board import board_of
 from pondside._engines.checkers.moves import MAX_PLY, count_leaves, new_move_stack
+from pondside._engines.checkers.scores import MAN
 from pondside._engines.checkers.thought import Thought
 from pondside._engines.engine import Analysis, Budget
 from pondside._rules.checkers.position import CheckersPosition
@@ -20,7 +21,14 @@ NODES_A_SECOND = 5_000_000
 _SLICE_NODES = 150_000
 _LEAST_SLICE_NODES = 2_000
 _OPENING_MOVES = 6
-_OPENING_WHIM = 8
+_OPENING_WHIM = 6
+
+_EASY_CARE = 0.25
+_MEDIUM_WHIM = 20
+_HARD_WHIM = 10
+_HARD_NODES = 2_000
+_FINISHING_NODES = 30_000
+_WINNING = MAN * 3 // 4
 
 
 def perft(position: Position, depth: int) -> int:
@@ -31,21 +39,31 @@ def perft(position: Position, depth: int) -> int:
 
 
 def easy(game: Game, random: Random) -> Move:
-    if random.random() < 0.7:
+    """Mostly any move at all. Now and then, one that does not give a piece straight away."""
+    if random.random() >= _EASY_CARE:
         return random.choice(game.legal_moves)
-    return Thought(game, 0, random, whim=100).analysis().move
+    return Thought(game, 0, random, whim=MAN, endgames=False).analysis().move
 
 
 def medium(game: Game, random: Random) -> Move:
-    thought = Thought(game, 2_000, random, whim=40)
-    thought.advance(2_000, max_depth=2)
+    """Its move, the reply, and the captures that follow: enough for a two-for-one."""
+    thought = Thought(game, 0, random, _MEDIUM_WHIM, endgames=False)
+    thought.advance(_HARD_NODES, max_depth=2)
     return thought.analysis().move
 
 
 def hard(game: Game, random: Random) -> Move:
-    thought = Thought(game, 20_000, random, whim=8)
-    thought.advance(20_000)
-    return thought.analysis().move
+    """A short search, and a longer one to finish off a game that is won."""
+    analysis = _quick_search(game, _HARD_NODES, random, _HARD_WHIM)
+    if analysis.score >= _WINNING:
+        analysis = _quick_search(game, _FINISHING_NODES, random, whim=0)
+    return analysis.move
+
+
+def _quick_search(game: Game, nodes: int, random: Random, whim: int) -> Analysis:
+    thought = Thought(game, nodes, random, whim)
+    thought.advance(nodes)
+    return thought.analysis()
 
 
 def search(

@@ -3,6 +3,7 @@
 MAN = 100
 KING = 130
 DRAW = 0
+SURE = 2_000  # the most that the evaluation gives
 
 # A proven win scores WIN less the moves to the end of the game, counting both sides' moves.
 # Nothing else reaches PROVEN. A loss is the negative of the other side's win.

@@ -1,6 +1,8 @@
 """Principal-variation search, deepened one move at a time, which can stop and go on."""
 
+from pondside._engines.checkers.bits import count_bits
 from pondside._engines.checkers.board import Board
+from pondside._engines.checkers.endgames import DRAWN, Endgames, index_of
 from pondside._engines.checkers.evaluation import evaluate
 from pondside._engines.checkers.moves import (
     MAX_MOVES,
@@ -13,8 +15,9 @@ from pondside._engines.checkers.moves import (
     jumpers,
     passed,
 )
+from pondside._engines.checkers.network import Network
 from pondside._engines.checkers.ordering import next_move, rank_moves, reward_step
-from pondside._engines.checkers.scores import DRAW, INFINITE, PROVEN, WIN
+from pondside._engines.checkers.scores import DRAW, INFINITE, PROVEN, SURE, WIN
 from pondside._engines.checkers.state import ROOT, State
 from pondside._engines.checkers.transpositions import (
     AT_LEAST,
@@ -29,6 +32,8 @@ from pondside._engines.kernel import inline_kernel, lean_kernel
 from pondside._rules.checkers.referee import QUIET_MOVES_TO_DRAW
 
 MAX_DEPTH = 80
+
+Tools = tuple[State, MoveStack, Table, Network, Endgames]
 
 
 @lean_kernel
@@ -50,6 +55,18 @@ def _is_drawn(state: State, ply: int) -> bool:
 
 
 @inline_kernel
+def _look_up(endgames: Endgames, board: Board, ply: int, quiet: int) -> int:
+    """The tables' score. Their win is not proven if the forty moves might run out first."""
+    entry = int(endgames.entries[index_of(board)])
+    if entry == DRAWN:
+        return DRAW
+    moves = entry - 1
+    in_time = quiet == 0 or quiet + moves <= QUIET_MOVES_TO_DRAW
+    score = WIN - ply - moves if in_time else SURE + 256 - moves
+    return score if moves % 2 else -score
+
+
+@inline_kernel
 def _play(state: State, board: Board, ply: int, move: int) -> Board:
     child = after(board, move)
     state.quiet[ply + 1] = state.quiet[ply] + 1 if is_quiet(board, move) else 0
@@ -68,17 +85,9 @@ def _extend_line(state: State, ply: int, move: int) -> None:
 
 
 @lean_kernel
-def _negamax(
-    state: State,
-    stack: MoveStack,
-    table: Table,
-    board: Board,
-    ply: int,
-    depth: int,
-    alpha: int,
-    beta: int,
-) -> int:
+def _negamax(tools: Tools, board: Board, ply: int, depth: int, alpha: int, beta: int) -> int:
     """The position's score. It means nothing once the node limit has been passed."""
+    state, stack, table, network, endgames = tools
     state.nodes += 1
     on_line = beta - alpha > 1
     if on_line:
@@ -88,10 +97,15 @@ def _negamax(
         return ply - WIN
     if _is_drawn(state, ply):
         return DRAW
+    if count_bits(board[0] | board[1]) <= state.endgame_pieces:
+        score = _look_up(endgames, board, ply, state.quiet[ply])
+        # The best line is searched on, because the tables know nothing of the game's history.
+        if depth <= 0 or not (on_line or SURE < abs(score) < PROVEN):
+            return score
     if ply >= MAX_PLY - 2:
-        return evaluate(board)
+        return evaluate(state, network, board)
     if depth <= 0 and not must_jump and (depth < 0 or not jumpers(passed(board))):
-        return evaluate(board)
+        return evaluate(state, network, board)
 
     key, best_index = state.keys[ROOT + ply], NO_MOVE
     if depth > 0:
@@ -102,9 +116,9 @@ def _negamax(
             and bound & (AT_LEAST if score >= beta else AT_MOST)
         ):
             return score
-        if not on_line and depth >= 3 and abs(beta) < PROVEN:
+        if state.selective and not on_line and depth >= 3 and abs(beta) < PROVEN:
             bar = beta + 20 + 5 * depth
-            score = _negamax(state, stack, table, board, ply, depth * 2 // 5, bar - 1, bar)
+            score = _negamax(tools, board, ply, depth * 2 // 5, bar - 1, bar)
             if score >= bar:
                 return score if score >= PROVEN else score - (bar - beta)
 
@@ -118,17 +132,15 @@ def _negamax(
         move = stack.moves[start + index]
         child = _play(state, board, ply, move)
         reduction = 0
-        if depth >= 3 and tried >= 2 and not must_jump:
+        if state.selective and depth >= 3 and tried >= 2 and not must_jump:
             reduction = 1 + (tried >= 5 and not on_line)
         score = alpha + 1
         if reduction:
-            score = -_negamax(
-                state, stack, table, child, ply + 1, onward - reduction, -alpha - 1, -alpha
-            )
+            score = -_negamax(tools, child, ply + 1, onward - reduction, -alpha - 1, -alpha)
         if score > alpha and (tried or not on_line):
-            score = -_negamax(state, stack, table, child, ply + 1, onward, -alpha - 1, -alpha)
+            score = -_negamax(tools, child, ply + 1, onward, -alpha - 1, -alpha)
         if score > alpha and on_line:
-            score = -_negamax(state, stack, table, child, ply + 1, onward, -beta, -alpha)
+            score = -_negamax(tools, child, ply + 1, onward, -beta, -alpha)
         if state.nodes > state.node_limit:
             return DRAW
         best = max(best, score)
@@ -155,11 +167,12 @@ def _promote(state: State, index: int) -> None:
 
 
 @lean_kernel
-def deepen(state: State, stack: MoveStack, table: Table, board: Board, max_depth: int) -> bool:
+def deepen(tools: Tools, board: Board, max_depth: int) -> bool:
     """Search on until the node limit, and say whether there is nothing more to find.
 
     A stopped search takes up the same first move again, and the table leads it back to its place.
     """
+    state = tools[0]
     while state.depth < max_depth:
         while state.root_index < state.root_count:
             index = state.root_index
@@ -170,9 +183,9 @@ def deepen(state: State, stack: MoveStack, table: Table, board: Board, max_depth
                 alpha += state.root_bonuses[0] - state.root_bonuses[index]
             score = alpha + 1
             if index:
-                score = -_negamax(state, stack, table, child, 1, state.depth, -alpha - 1, -alpha)
+                score = -_negamax(tools, child, 1, state.depth, -alpha - 1, -alpha)
             if score > alpha:
-                score = -_negamax(state, stack, table, child, 1, state.depth, -INFINITE, -alpha)
+                score = -_negamax(tools, child, 1, state.depth, -INFINITE, -alpha)
             if state.nodes > state.node_limit:
                 return False
             if score > alpha:

@@ -6,6 +6,7 @@ import numba
 import numpy as np
 
 from pondside._engines.checkers.moves import MAX_MOVES, MAX_PLY
+from pondside._engines.checkers.network import HALF, KINDS, STAGES, VIEW, aligned_record
 from pondside._rules.checkers.referee import QUIET_MOVES_TO_DRAW
 
 ROOT = QUIET_MOVES_TO_DRAW  # where the root stands in `keys`, after the game's history
@@ -13,6 +14,12 @@ HISTORY_SLOTS = 1024
 
 _STATE = np.dtype(
     [
+        # The network's sums for each side, and the pieces that they were last summed over.
+        ("views", np.int16, (STAGES, 2, VIEW)),
+        ("products", np.int16, (2, HALF)),
+        ("viewed", np.int64, (STAGES, KINDS)),
+        ("endgame_pieces", np.int64),  # the tables are used with this many pieces, or fewer
+        ("selective", np.bool_),  # whether unpromising moves are searched less deeply
         ("nodes", np.int64),
         ("node_limit", np.int64),
         # The line being searched, by ply.
@@ -37,4 +44,4 @@ State = Annotated[Any, numba.from_dtype(_STATE)]
 
 
 def new_state() -> State:
-    return np.zeros(1, _STATE).view(np.recarray)[0]
+    return aligned_record(_STATE)

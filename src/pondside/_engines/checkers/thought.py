@@ -6,7 +6,9 @@ from random import Random
 from typing import cast
 
 from pondside._engines.checkers.board import board_of, changes_of
+from pondside._engines.checkers.endgames import MAX_PIECES, shipped_endgames
 from pondside._engines.checkers.moves import new_move_stack
+from pondside._engines.checkers.network import shipped_network
 from pondside._engines.checkers.search import MAX_DEPTH, deepen, record_position
 from pondside._engines.checkers.state import new_state
 from pondside._engines.checkers.transpositions import new_table
@@ -29,12 +31,17 @@ class Thought:
         random: Random | None = None,
         whim: int = 0,
         among: Sequence[Move] = (),
+        endgames: bool = True,
     ) -> None:
         game.check_in_play()
         referee = cast("CheckersReferee", game.referee)
         self._position = referee.position
         self._board = board_of(self._position.squares, game.seat)
-        self._state, self._stack, self._table = new_state(), new_move_stack(), new_table(nodes)
+        self._state = new_state()
+        self._state.endgame_pieces = MAX_PIECES if endgames else 0
+        self._state.selective = True
+        memory = (self._state, new_move_stack(), new_table(nodes))
+        self._tools = (*memory, shipped_network(), shipped_endgames())
         self._record_history(referee)
         self._first_moves = list(dict.fromkeys(map(self._position.read_move, among)))
         self._first_moves = self._first_moves or list(game.legal_moves)
@@ -60,7 +67,7 @@ class Thought:
     def advance(self, nodes: int, max_depth: int = MAX_DEPTH) -> bool:
         """Search about this many more nodes, and say whether there is nothing more to find."""
         self._state.node_limit = self.nodes + nodes
-        return deepen(self._state, self._stack, self._table, self._board, max_depth)
+        return deepen(self._tools, self._board, max_depth)
 
     def analysis(self) -> Analysis:
         line: list[Move] = []

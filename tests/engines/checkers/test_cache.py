@@ -1,0 +1,24 @@
+import subprocess
+import sys
+
+from pondside._engines.checkers import engine
+from pondside._engines.engine import Budget
+from pondside._rules.checkers.position import CheckersPosition
+from pondside._rules.game import Game
+
+SECOND_START = """
+from pondside._engines.checkers import engine, search
+from pondside._engines.engine import Budget
+from pondside._rules.checkers.position import CheckersPosition
+from pondside._rules.game import Game
+
+assert search.deepen.stats.cache_hits and not search.deepen.stats.cache_misses
+start = CheckersPosition.opening()
+print(engine.perft(start, 6), *engine.search(Game.begin(start), Budget(nodes=20_000)))
+"""
+
+
+def test_a_second_start_loads_the_kernels_from_the_cache_and_searches_alike():
+    second = subprocess.run([sys.executable, "-c", SECOND_START], capture_output=True, text=True)
+    (analysis,) = engine.search(Game.begin(CheckersPosition.opening()), Budget(nodes=20_000))
+    assert second.stdout.strip() == f"36768 {analysis}", second.stderr

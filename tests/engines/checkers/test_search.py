@@ -1,0 +1,126 @@
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+from random import Random
+
+import pytest
+
+from pondside._engines.checkers import engine
+from pondside._engines.checkers.endgames import verdict
+from pondside._engines.checkers.scores import DRAW, MAN, moves_to_end
+from pondside._engines.checkers.thought import Thought
+from pondside._engines.engine import Budget
+from pondside._rules.checkers.position import CheckersPosition
+from pondside._rules.checkers.referee import CheckersReferee
+from pondside._rules.errors import IllegalMoveError
+from pondside._rules.game import Game
+
+START = Game.begin(CheckersPosition.opening())
+
+
+def game_from(fen, moves=""):
+    return Game.begin(CheckersPosition.read(fen), moves.split())
+
+
+def after_quiet_moves(fen, count):
+    position = CheckersPosition.read(fen)
+    return Game(position, (), CheckersReferee(position, ("." * 32,) * count), None)
+
+
+def analyse(game, nodes=20_000, **options):
+    return list(engine.search(game, Budget(nodes=nodes), **options))[-1]
+
+
+def test_the_bench_searches_exactly_as_many_nodes_as_ever():
+    """A change that moves this number changes the search, and must win a match."""
+    nodes = 0
+    for game in (
+        START,
+        game_from("W:W18,19,21,23,24,26,29,30:B2,3,5,7,9,10,12,16"),
+        game_from("B:WK3,K11,21,28:B5,12,K26,K31"),
+    ):
+        thought = Thought(game, 100_000)
+        assert thought.advance(10**9, max_depth=11)
+        nodes += thought.nodes
+    assert nodes == 291_382
+
+
+def test_a_seed_and_a_node_budget_give_one_answer_on_any_thread():
+    with ThreadPoolExecutor(4) as threads:
+        answers = threads.map(lambda _: analyse(START, 200_000, random=Random(1)), range(4))
+    assert len(set(answers)) == 1
+
+
+def test_a_search_comes_in_slices_and_keeps_to_its_budget():
+    slices = list(engine.search(START, Budget(nodes=500_000)))
+    assert len(slices) > 2
+    assert slices[-1].depth > slices[0].depth
+    assert 500_000 <= slices[-1].nodes < 501_000
+
+
+@pytest.mark.parametrize("budget", [Budget(nodes=0), Budget(seconds=0)])
+def test_with_no_budget_to_speak_of_there_is_still_a_move(budget):
+    (analysis,) = engine.search(START, budget)
+    assert analysis.move in START.legal_moves
+
+
+def test_with_no_limit_it_goes_on_for_as_long_as_it_is_asked():
+    assert len(list(islice(engine.search(START, Budget()), 2))) == 2
+
+
+def test_the_line_is_legal_from_any_position(set_ups):
+    for position in set_ups(200):
+        game = Game.begin(position)
+        if not game.outcome:
+            Game.begin(position, analyse(game, 2_000).line)
+
+
+def test_a_finished_game_is_refused():
+    with pytest.raises(IllegalMoveError, match="over"):
+        analyse(game_from("W:W:B1"))
+
+
+def test_among_limits_the_first_move_and_scores_it():
+    game = game_from("B:W21,22,23,24,25-32:B1-12", "11-15 23-19")
+    blunder = analyse(game, among=["12-16"])
+    assert blunder.move == "12-16"
+    assert blunder.score < analyse(game).score - MAN // 4
+
+
+def test_the_opening_varies_among_sound_moves():
+    firsts = {analyse(START, random=Random(seed)).move for seed in range(30)}
+    assert len(firsts) >= 3
+
+
+def test_a_proven_win_has_the_length_that_the_tables_give():
+    game = game_from("B:WK1:BK28,K32")
+    analysis = analyse(game, 100_000)
+    assert moves_to_end(analysis.score) == verdict(game.position).moves == len(analysis.line)
+
+
+def test_a_losing_side_takes_a_third_repetition():
+    shuffle = "32-28 1-5 28-32 5-1 32-28 1-5 28-32"
+    game = game_from("B:WK1:BK29,K30,K31,K32", shuffle)
+    assert (analyse(game).move, analyse(game).score) == ("5-1", DRAW)
+
+
+def test_a_second_repetition_is_no_draw():
+    assert analyse(game_from("B:WK1:BK29,K30,K31,K32", "32-28 1-5 28-32")).score < -MAN
+
+
+def test_a_winning_side_avoids_a_third_repetition():
+    game = game_from("W:WK1:BK10,K32", "1-5 32-27 5-1 27-32 1-5 32-27 5-1")
+    assert analyse(game, among=["27-32"]).score == DRAW
+    assert analyse(game).score > MAN
+
+
+def test_a_win_that_would_come_after_forty_moves_is_a_draw():
+    assert analyse(after_quiet_moves("B:WK1:BK28,K32", 74)).score == DRAW
+
+
+def test_a_man_is_moved_before_the_forty_moves_run_out():
+    assert analyse(after_quiet_moves("B:WK1:B12,K28,K32", 79)).move == "12-16"
+
+
+def test_a_win_on_the_last_of_the_forty_moves_counts():
+    analysis = analyse(after_quiet_moves("B:W5:BK6", 79))
+    assert (analysis.move, moves_to_end(analysis.score)) == ("6-1", 1)

@@ -1,0 +1,1 @@
+"""The programs that make everything learned or computed that the package ships."""

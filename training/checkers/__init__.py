@@ -1,0 +1,1 @@
+"""Makes the checkers engine's endgame tables and network."""
