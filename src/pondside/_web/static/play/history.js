@@ -34,37 +34,43 @@ function returnToGame() {
   announce("Back to the game.");
 }
 
-/** A line for each round. @param {Table} table @param {string[]} moves */
-function rounds(table, moves) {
+/** @typedef {{ text: string, seat: number, length: number }} Turn */
+
+/** @param {Turn} turn */
+function entry({ text, seat, length }) {
+  const element = make("span", {}, `${text} `);
+  if (length > 0) Object.assign(element.dataset, { seat, length });
+  return element;
+}
+
+/** A line for each round. Only those that have changed are drawn again. @param {Table} table */
+function drawRounds(table) {
   const players = table.seats.length;
-  const skipped = Array.from({ length: game.read(table.start).seat - 1 }, () =>
-    make("span", {}, "…"),
-  );
-  const turns = moves.map((move, index) => {
-    const turn = make("span", {}, index < table.moves.length ? move : `${move} (pending)`);
-    turn.dataset.length = String(index + 1);
-    return turn;
-  });
-  const all = [...skipped, ...turns];
-  return Array.from({ length: Math.ceil(all.length / players) }, (_, round) =>
-    make(
-      "li",
-      {},
-      ...all.slice(round * players, (round + 1) * players).flatMap((turn) => [turn, " "]),
-    ),
-  );
+  const skipped = Array.from({ length: game.read(table.start).seat - 1 }, () => "…");
+  const unsaved = state.overdue ? [`${state.pending} (pending)`] : [];
+  const turns = [...skipped, ...table.moves, ...unsaved].map((text, index) => ({
+    text,
+    seat: (index % players) + 1,
+    length: index + 1 - skipped.length,
+  }));
+  const rounds = Math.ceil(turns.length / players);
+  while (list.children.length > rounds) list.lastElementChild?.remove();
+  while (list.children.length < rounds) list.append(make("li", {}));
+  for (const [round, line] of [...list.children].entries()) {
+    const own = turns.slice(round * players, (round + 1) * players);
+    fill(line, own, () => own.map(entry));
+  }
 }
 
 let drawn = "";
 
 watchGame((table) => {
-  const unsaved = state.overdue ? [state.pending] : [];
-  const moves = [...table.moves, ...unsaved];
-  const length = state.lookingAt ?? moves.length;
+  const length = state.lookingAt ?? table.moves.length;
   enable({ first: length > 0, earlier: length > 0, later: length < table.moves.length });
-  const rebuilt = fill(list, [table.start, table.moves, unsaved], () => rounds(table, moves));
-  if (!rebuilt && drawn === String(state.lookingAt)) return;
-  drawn = String(state.lookingAt);
+  const showing = [table.game_id, table.turn, state.overdue, state.lookingAt].join();
+  if (showing === drawn) return;
+  drawn = showing;
+  drawRounds(table);
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
   const current = list.querySelector(`[data-length="${length}"]`);
   current?.setAttribute("aria-current", "step");

@@ -22,9 +22,11 @@ import { cautionsFor, hasOthers, isMyTurn } from "./table.js";
 
 /** @import { Table } from "./table.js" */
 
-/** The moves from index `first` on. @param {Table} table @param {number} first */
-function sayMoves(table, first) {
-  const plays = replay(game, game.read(table.start), table.moves).slice(first);
+/** The moves that the table has made since it stood as it did before.
+ * @param {Table} table @param {{ position: string, moves: string[] }} before */
+function sayMoves(table, before) {
+  const first = before.moves.length;
+  const plays = replay(game, game.read(before.position), table.moves.slice(first));
   return plays.flatMap((play, index) => {
     const { seat } = play.before;
     const late = table.timed_out.includes(first + index) && !table.seats[seat - 1].away;
@@ -54,7 +56,9 @@ function sayState(table) {
 export function lastMoves() {
   const { table } = state;
   if (!table?.moves.length) return ["No move has been made yet."];
-  return sayMoves(table, Math.max(0, table.moves.length - table.seats.length));
+  const moves = table.moves.slice(0, -table.seats.length);
+  const reached = replay(game, game.read(table.start), moves).at(-1)?.after;
+  return sayMoves(table, { moves, position: reached ? game.write(reached) : table.start });
 }
 
 export function summary() {
@@ -103,7 +107,7 @@ function news(before, table) {
   const quiet = table.status === "playing" && kept && table.seats[table.seat - 1].kind === "bot";
   const asking = table.watchers.filter(({ id }) => !before.watchers.some((old) => old.id === id));
   return [
-    ...(kept ? sayMoves(table, before.moves.length) : ["The last move was taken back."]),
+    ...(kept ? sayMoves(table, before) : ["The last move was taken back."]),
     ...seats,
     ...offerChanges(before, table),
     ...asking.map(({ name }) => `${name} would like a seat.`),

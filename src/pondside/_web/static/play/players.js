@@ -35,9 +35,9 @@ function chip(table, seat, number) {
   const name = nameOf(table, number);
   const face = make("span", { className: "face" }, pieceIcon(game, { seat: number }));
   if (seat.character) face.prepend(friend(seat.character));
-  return make(
-    "li",
-    { className: seat.away ? "away" : "" },
+  const box = make(
+    "div",
+    { className: seat.away ? "chip away" : "chip" },
     face,
     make("span", { className: "name" }, name),
     " ",
@@ -45,6 +45,7 @@ function chip(table, seat, number) {
     make("span", { className: "visually-hidden" }, ` ${game.words.scoreMeans}, `),
     make("span", { className: "detail" }, detailOf(seat, name, game.words.colours[number - 1])),
   );
+  return make("li", {}, box);
 }
 
 watchGame((table) => {
