@@ -55,7 +55,7 @@ def start_server(tmp_path):
 def postgres():
     if not find_postgres():
         pytest.skip("PostgreSQL is not installed")
-    with Postgres() as running:
+    with Postgres(in_memory=True) as running:
         yield running
 
 

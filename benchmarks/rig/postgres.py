@@ -12,6 +12,8 @@ import psycopg
 
 from benchmarks.rig.server import free_port
 
+_MEMORY = Path("/dev/shm")
+
 
 def find_postgres() -> Path | None:
     """The folder of its programs. Debian keeps them off the PATH."""
@@ -21,12 +23,15 @@ def find_postgres() -> Path | None:
 
 
 class Postgres:
-    def __init__(self) -> None:
+    def __init__(self, in_memory: bool = False) -> None:
+        """`in_memory` starts and recovers far quicker, and still outlives a crash of the server."""
         programs = find_postgres()
         if programs is None:
             raise FileNotFoundError("PostgreSQL is not installed")
         self._programs, self._port = programs, free_port()
-        self._folder = Path(tempfile.mkdtemp(prefix="pondside-postgres-"))
+        has_room = _MEMORY.is_dir() and shutil.disk_usage(_MEMORY).free > 2**30
+        parent = _MEMORY if in_memory and has_room else None
+        self._folder = Path(tempfile.mkdtemp(prefix="pondside-postgres-", dir=parent))
         self._user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
         if self._user:
             shutil.chown(self._folder, self._user)
@@ -49,21 +54,23 @@ class Postgres:
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
     def new_database(self) -> str:
+        """A schema of its own, which is far quicker to make than a database."""
         name = f"pond_{secrets.token_hex(4)}"
-        self.execute(f"CREATE DATABASE {name}")
-        return self._url(name)
+        self.execute(f"CREATE SCHEMA {name}")
+        return f"{self._url}?options=-csearch_path%3D{name}"
 
     def cut_listeners(self) -> int:
         listeners = "pg_stat_activity WHERE application_name = 'pondside listener'"
         return len(self.execute(f"SELECT pg_terminate_backend(pid) FROM {listeners}"))
 
     def execute(self, sql: str, url: str | None = None) -> list[tuple[Any, ...]]:
-        with psycopg.connect(url or self._url("postgres"), autocommit=True) as connection:
+        with psycopg.connect(url or self._url, autocommit=True) as connection:
             cursor = connection.execute(sql.encode())
             return cursor.fetchall() if cursor.description else []
 
-    def _url(self, database: str) -> str:
-        return f"postgresql://pondside@127.0.0.1:{self._port}/{database}"
+    @property
+    def _url(self) -> str:
+        return f"postgresql://pondside@127.0.0.1:{self._port}/postgres"
 
     def _run(self, program: str, *arguments: str) -> None:
         command = [str(self._programs / program), "-D", str(self._folder / "data"), *arguments]

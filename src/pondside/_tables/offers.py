@@ -72,4 +72,6 @@ def _rematch(table: Table, offer: Offer) -> Table:
 
     first, *rest = map(dealt_in, table.seats)
     game = Game.begin(table.game.start)
-    return replace(table, game_id=new_game_id(), game=game, seats=(*rest, first), timed_out=())
+    again = replace(table, game_id=new_game_id(), game=game, seats=(*rest, first), timed_out=())
+    host_has_gone = table.seats_held(table.host) and not again.seats_held(table.host)
+    return replace(again, host=None) if host_has_gone else again

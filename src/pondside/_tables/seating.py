@@ -104,10 +104,14 @@ def give(table: Table, player: Player, number: int, to: str, now: float) -> Tabl
     if watcher is None:
         raise RefusedError("not-in-play", "That watcher is not asking for a seat.")
     # A household comes back together, as it left.
-    for seat in table.seats_of(_seat(table, number).person):
+    absent = _seat(table, number).person
+    for seat in table.seats_of(absent):
         if table.seats[seat - 1].away:
             table = table.woken(seat, Seat(watcher), now)
-    return replace(table, watchers=tuple(other for other in table.watchers if other != watcher))
+    watchers = tuple(other for other in table.watchers if other != watcher)
+    return replace(
+        table, watchers=watchers, host=watcher.id if absent == table.host else table.host
+    )
 
 
 def rename(table: Table, player: Player) -> Table:

@@ -1,0 +1,89 @@
+"""The service, in this process, on a real database of each kind."""
+
+from contextlib import AsyncExitStack
+from functools import partial
+
+import pytest
+
+from pondside._service.service import Options, Visitor, running
+from pondside._store.connect import open_database
+from pondside._tables.opening import open_table
+from tests.tables.scene import ACTION
+
+
+class Guest:
+    """A player, as the web layer presents one to the service."""
+
+    def __init__(self, service, player):
+        self.service, self.visitor = service, Visitor("127.0.0.1", player)
+
+    def on(self, other_node):
+        return Guest(other_node, self.visitor.player)
+
+    async def open(self, seats, game="checkers", ago=0, **options):
+        make = partial(open_table, game=game, seats=seats.split(), **options)
+        return await self.service.open_table(self.visitor, lambda host, now: make(host, now - ago))
+
+    async def look(self, table):
+        return (await self.service.look(self.visitor, table.code)).table
+
+    async def do(self, table, kind, **fields):
+        room = await self.service.look(self.visitor, table.code)
+        action = ACTION.validate_python({"type": kind, **fields})
+        return await self.service.act(self.visitor, room, action)
+
+    async def move(self, table, text=None):
+        return await self.do(table, "move", move=text or table.game.legal_moves[0], turn=table.turn)
+
+    async def until(self, table, is_ready):
+        room = await self.service.look(self.visitor, table.code)
+        with self.service.watching(self.visitor, room):
+            while not is_ready(room.table):
+                await self.service.rooms.wait(room, room.table.version)
+        return room.table
+
+    async def seek(self):
+        return await self.service.seek_match(self.visitor, "checkers")
+
+    async def profile(self):
+        return await self.service.players.profile(self.visitor.player)
+
+
+@pytest.fixture
+async def nodes():
+    """Everything started is stopped at the end of the test, or by `nodes.aclose()`."""
+    async with AsyncExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def start_node(nodes, db):
+    async def start(**options):
+        chosen = Options(**{"bot_pause": 0, "rate_limits": False, **options})
+        return await nodes.enter_async_context(running(open_database(db), chosen))
+
+    return start
+
+
+@pytest.fixture
+async def service(start_node):
+    return await start_node()
+
+
+@pytest.fixture
+def new_guest():
+    async def new(service):
+        token = await service.new_player(Visitor("127.0.0.1"))
+        return Guest(service, await service.players.identify(token))
+
+    return new
+
+
+@pytest.fixture
+async def ann(service, new_guest):
+    return await new_guest(service)
+
+
+@pytest.fixture
+async def ben(service, new_guest):
+    return await new_guest(service)

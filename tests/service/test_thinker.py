@@ -1,0 +1,59 @@
+import asyncio
+from threading import Event
+
+import pytest
+
+from pondside._service.thinker import Thinker
+
+
+@pytest.fixture
+async def thinker():
+    thinker = Thinker()
+    yield thinker
+    thinker.close()
+
+
+def until(stop):
+    while not stop.is_set():
+        yield sum(range(20_000))
+    yield "stopped"
+
+
+@pytest.mark.parametrize(
+    ("kind", "players"), [("master", 1), ("master", 20), ("bot", 1), ("study", 20)]
+)
+async def test_a_short_thought_gets_past_any_number_of_endless_ones(thinker, kind, players):
+    stop = Event()
+    endless = [
+        asyncio.create_task(thinker.result(until(stop), f"p{n % players}", kind)) for n in range(40)
+    ]
+    await asyncio.wait(endless, timeout=0)
+    assert await thinker.result(iter([1, 2, 3]), "newcomer", "bot") == 3
+    assert await thinker.result(iter([4]), "newcomer", "hint") == 4
+    stop.set()
+    assert set(await asyncio.gather(*endless)) == {"stopped"}
+
+
+async def test_one_greedy_player_leaves_master_to_the_others(thinker):
+    stop = Event()
+    endless = [
+        asyncio.create_task(thinker.result(until(stop), "greedy", "master")) for _ in range(40)
+    ]
+    await asyncio.wait(endless, timeout=0)
+    assert await thinker.result(iter([1]), "newcomer", "master") == 1
+    stop.set()
+    await asyncio.gather(*endless)
+
+
+async def test_thoughts_that_are_cancelled_or_fail_give_their_threads_back(thinker):
+    endless = [
+        asyncio.create_task(thinker.result(until(Event()), f"p{n}", "bot")) for n in range(20)
+    ]
+    await thinker.result(iter([1]), "newcomer", "bot")
+    for task in endless:
+        task.cancel()
+    await asyncio.gather(*endless, return_exceptions=True)
+    for _ in range(20):
+        with pytest.raises(ZeroDivisionError):
+            await thinker.result((1 // n for n in [0]), "unlucky", "master")
+    assert await thinker.result(iter([1]), "newcomer", "master") == 1

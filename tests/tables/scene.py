@@ -1,0 +1,46 @@
+"""Tables set up in a line, for the tests of this folder."""
+
+from pydantic import TypeAdapter
+
+from pondside._tables.act import act
+from pondside._tables.actions import Action
+from pondside._tables.clock import play_for_seat
+from pondside._tables.opening import open_table
+from pondside._tables.table import Player
+
+ANN, BEN, CAT, DAN = (Player(name.lower() * 4, name) for name in ("Ann", "Ben", "Cat", "Dan"))
+ACTION = TypeAdapter(Action)
+
+
+def table_of(seats, *guests, **options):
+    """Ann's table, which `guests` have joined: checkers for two seats, the star for more."""
+    seats = seats.split()
+    game = options.pop("game", "checkers" if len(seats) == 2 else "chinese-checkers")
+    table = open_table(ANN, 0, game, seats, **options)
+    for guest in guests:
+        table = do(table, guest, "join")
+    return table
+
+
+def do(table, player, kind, now=0, **fields):
+    return act(table, player, ACTION.validate_python({"type": kind, **fields}), now)
+
+
+def move(table, player, text=None, now=0):
+    return do(table, player, "move", now, move=text or table.game.legal_moves[0], turn=table.turn)
+
+
+def automatic(table, now=0):
+    """A bot moves, or the clock runs out."""
+    return play_for_seat(table, table.game.legal_moves[-1], now)
+
+
+def with_ann_away(table):
+    while not table.seats[0].away:
+        person = table.seat_to_move.player
+        table = move(table, person) if person and person != ANN else automatic(table)
+    return table
+
+
+def names(table):
+    return [seat.character or (seat.player and seat.player.name) for seat in table.seats]

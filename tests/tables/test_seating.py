@@ -1,0 +1,112 @@
+from dataclasses import replace
+
+import pytest
+
+from pondside._tables.names import generate_name, read_name, seat_names
+from pondside._tables.opening import new_code, open_quick_table, read_code
+from pondside._tables.refusal import RefusedError
+from pondside._tables.seating import rename, watcher_id
+from pondside._tables.table import ABANDONED
+from tests.tables.scene import ANN, BEN, CAT, DAN, do, move, names, table_of, with_ann_away
+
+
+def refused(*arguments, **fields):
+    with pytest.raises(RefusedError) as refusal:
+        do(*arguments, **fields)
+    return refusal.value.code
+
+
+def test_play_starts_when_the_last_seat_is_taken():
+    table = table_of("me open open", BEN)
+    assert table.status == "waiting"
+    table = do(table, CAT, "join")
+    assert (table.status, names(table)) == ("playing", ["Ann", "Ben", "Cat"])
+    assert refused(table, DAN, "join") == "table-full"
+    assert do(table, CAT, "join") == table
+
+
+def test_a_household_says_how_many_seats_it_wants_in_all():
+    table = do(table_of("me open open open"), BEN, "join", seats=2)
+    assert seat_names(table.seats) == ["Ann", "Ben", "Ben 2", ""]
+    assert refused(table, BEN, "join", seats=4) == "table-full"
+    assert names(do(table, BEN, "join", seats=1)) == ["Ann", "Ben", None, None]
+
+
+def test_start_now_seats_the_pond_friends():
+    table = table_of("me open open open", BEN)
+    assert refused(table, BEN, "start") == refused(table, DAN, "start") == "forbidden"
+    table = do(table, ANN, "start", difficulty="hard")
+    assert names(table) == ["Ann", "Ben", "Hops", "Pip"]
+    assert table.seats[3].difficulty == "hard"
+    assert refused(table, ANN, "start") == "not-in-play"
+
+
+def test_a_teacher_hosts_without_a_seat():
+    table = table_of("open open open")
+    assert refused(table, ANN, "start") == "not-in-play"
+    assert names(do(do(table, BEN, "join"), ANN, "start")) == ["Ben", "Hops", "Pip"]
+
+
+def test_bots_do_not_play_alone():
+    with pytest.raises(RefusedError, match="Not all seats"):
+        table_of("easy hard")
+
+
+def test_the_host_frees_a_seat():
+    table = table_of("me open open", BEN)
+    assert refused(table, BEN, "free", seat=1) == "forbidden"
+    assert refused(table, ANN, "free", seat=4) == "bad-request"
+    assert names(do(table, ANN, "free", seat=2)) == ["Ann", None, None]
+
+
+def test_the_table_works_after_its_host_has_left():
+    table = do(do(table_of("me open open"), ANN, "leave"), BEN, "join")
+    assert do(table, BEN, "start").status == "playing"
+
+
+def test_guests_may_start_once_the_host_has_kept_them_waiting():
+    table = replace(table_of("me open open", BEN), anyone_starts=True)
+    assert refused(table, DAN, "start") == "forbidden"
+    assert do(table, BEN, "start").status == "playing"
+
+
+def test_only_a_game_with_nobody_else_can_be_dropped():
+    assert do(table_of("me hard"), ANN, "leave").game.outcome == ABANDONED
+    assert refused(table_of("me open", BEN), ANN, "leave") == "not-in-play"
+
+
+def test_an_away_hosts_seat_is_given_to_a_watcher_by_the_next_player():
+    table = do(table_of("me open", BEN, turn_seconds=30), CAT, "ask-seat")
+    give = {"seat": 1, "watcher": watcher_id(CAT)}
+    assert refused(table, ANN, "give", **give) == "not-in-play"
+    table = with_ann_away(table)
+    assert refused(table, CAT, "give", **give) == "forbidden"
+    table = do(table, BEN, "give", **give)
+    assert (names(table), table.watchers, table.seats[0].away) == (["Cat", "Ben"], (), False)
+    assert move(move(table, BEN), CAT).turn == table.turn + 2
+    assert table.acting_host == CAT.id, "the host's powers go with the seat"
+
+
+def test_a_quick_match_takes_no_guest_and_no_chosen_name():
+    table = open_quick_table(ANN, 0, "checkers")
+    assert refused(table, BEN, "join") == "forbidden"
+    assert rename(table, replace(ANN, name="Real Name")) == table
+
+
+def test_accepting_the_bot_makes_a_quick_match_a_plain_game():
+    table = do(open_quick_table(ANN, 0, "checkers"), ANN, "start")
+    assert (names(table), table.quick, table.turn_seconds) == (["Ann", "Hops"], False, None)
+
+
+def test_a_code_is_read_in_any_case_and_spacing():
+    code = new_code()
+    assert read_code(f" {code[:3].lower()} - {code[3:]} ") == code
+    assert read_code("K7M2Q") is read_code("K7M2Q\0") is None
+
+
+def test_a_name_is_tidied_and_has_limits():
+    assert read_name("  Zoe\u0308 \n B ") == "Zo\u00eb B"
+    assert read_name(generate_name())
+    for bad in ("", " ", "x" * 41, "a\0b", "\u202eevil", "\ud800", "\u200d"):
+        with pytest.raises(RefusedError):
+            read_name(bad)
