@@ -1,0 +1,89 @@
+/** Bringing your own games: pasted or uploaded, then listed to pick from. */
+
+import { ask, messageOf } from "./coach.js";
+import { field, find, make } from "./dom.js";
+import { visitStudy } from "./visit.js";
+
+/** @import { Studied } from "./study.js" */
+/** @typedef {Studied & { number: number, error: string | null }} Brought */
+
+const LARGEST_FILE = 2 * 1024 * 1024;
+const LISTED_AT_ONCE = 50;
+
+/** @type {Brought[]} */
+let games = [];
+let listed = LISTED_AT_ONCE;
+let readings = 0;
+
+/** @param {Blob} file */
+async function read(file) {
+  const reading = ++readings;
+  const problem = find("#bring-problem");
+  problem.textContent = "";
+  find("#brought").hidden = true;
+  find("#bring-status").textContent = "Reading…";
+  try {
+    if (!file.size) throw new Error("There is nothing to read. Paste a game, or choose a file.");
+    if (file.size > LARGEST_FILE)
+      throw new Error("That is more than 2 MB, the most I can read here.");
+    const answer = await ask("/_/pdn", file);
+    if (reading !== readings) return;
+    games = answer.games;
+    if (!games.length) throw new Error("I found no game or position in that.");
+  } catch (error) {
+    find("#bring-status").textContent = "";
+    problem.textContent = messageOf(error);
+    return;
+  }
+  field("#filter").value = "";
+  find("#filtering").hidden = games.length < 10;
+  find("#brought").hidden = false;
+  listed = LISTED_AT_ONCE;
+  list();
+  if (games.length === 1 && !games[0].error) visitStudy(games[0]);
+}
+
+function list() {
+  const wanted = field("#filter").value.toLowerCase().split(/\s+/);
+  const matching = games.filter(({ number, title, tags, error }) => {
+    const about = [number, title, ...Object.values(tags ?? {}), error ? "fault" : ""];
+    const text = about.join(" ").toLowerCase();
+    return wanted.every((word) => text.includes(word));
+  });
+  const faults = matching.filter(({ error }) => error).length;
+  const found = `${matching.length} ${matching.length === 1 ? "game" : "games"}`;
+  find("#bring-status").textContent = faults ? `${found}, ${faults} with a fault.` : `${found}.`;
+  find("#brought ul").replaceChildren(...matching.slice(0, listed).map(row));
+  find("#more-brought").hidden = matching.length <= listed;
+}
+
+/** @param {Brought} brought */
+function row(brought) {
+  const { number, title, start, moves, error } = brought;
+  const open = make(
+    "button",
+    { type: "button", disabled: !start, onclick: () => visitStudy(brought) },
+    make("span", { className: "result" }, `${number}`),
+    make("b", {}, title),
+    make("span", { className: "soft" }, `${moves.length} ${moves.length === 1 ? "move" : "moves"}`),
+  );
+  return make("li", {}, open, error ? make("p", { className: "problem" }, error) : "");
+}
+
+find("#bring").onsubmit = (event) => {
+  event.preventDefault();
+  read(new Blob([field("#pasted").value.trimEnd()]));
+};
+find("#choose-file").onclick = () => find("#file").click();
+find("#file").onchange = async () => {
+  const [file] = field("#file").files ?? [];
+  if (file) await read(file);
+  // The same file may be chosen again, once it has been mended.
+  field("#file").value = "";
+};
+find("#filter").oninput = list;
+find("#more-brought").onclick = () => {
+  listed += LISTED_AT_ONCE;
+  list();
+  find(`#brought li:nth-child(${listed - LISTED_AT_ONCE + 1}) button`).focus();
+};

@@ -1,0 +1,35 @@
+/** A finished game's page: its review, and a link to share. */
+
+import { boot, field, find } from "./dom.js";
+import { study } from "./study.js";
+
+/** @type {{ name: string, mine: boolean, difficulty: string | null }[]} */
+const seats = boot().seats;
+const { game_id: id, game, start, moves } = boot();
+const mine = seats.filter((seat) => seat.mine);
+
+async function share() {
+  const link = field("#link");
+  find("#sharing").hidden = false;
+  link.select();
+  try {
+    // Plain HTTP has no clipboard API, but copying a selection still works there.
+    if (navigator.clipboard) await navigator.clipboard.writeText(link.value);
+    else if (!document.execCommand("copy")) throw new Error("not copied");
+    find("#shared").textContent = "Copied. Anyone with this link can see the game.";
+  } catch {
+    find("#shared").textContent = "Copy this link. Anyone who has it can see the game.";
+  }
+}
+
+find("#share").onclick = share;
+study({
+  id,
+  game,
+  start,
+  moves,
+  title: document.title,
+  seat: seats.indexOf(mine[0]) + 1 || 1,
+  names: seats.map((seat) => (seat.mine && mine.length === 1 ? "You" : seat.name)),
+  difficulty: seats.find((seat) => seat.difficulty)?.difficulty ?? undefined,
+});

@@ -1,0 +1,49 @@
+/** Draws a guide's diagrams, and lets the reader step through their moves. */
+
+import { announce } from "../board/announcer.js";
+import { Board } from "../board/board.js";
+import { loadGame, pathOf } from "../board/game.js";
+import { find } from "./dom.js";
+import { lastMoveInWords } from "./line.js";
+import { describePicture, pointAt } from "./pointing.js";
+
+const game = await loadGame(find("main").dataset.game ?? "");
+
+/** @param {HTMLElement} figure */
+function drawDiagram(figure) {
+  const list = (/** @type {string} */ name) => figure.dataset[name]?.match(/\S+/g) ?? [];
+  const board = new Board(find(".board", figure), game);
+  const button = figure.querySelector("button");
+  const moves = list("moves");
+  const words = find(".words", figure.parentElement ?? figure).textContent ?? "";
+  let shown = 0;
+
+  async function show() {
+    const next = moves.at(shown);
+    if (button) button.textContent = next ? `Play ${next}` : "Start again";
+    board.mark([]);
+    const atRest = board.show(figure.dataset.start ?? "", [
+      ...list("played"),
+      ...moves.slice(0, shown),
+    ]);
+    describePicture(board);
+    await atRest;
+    if (next !== moves.at(shown)) return;
+    const rings = { rings: shown ? [] : list("rings"), tone: /** @type {const} */ ("plain") };
+    pointAt(board, next ? [rings, { arrow: pathOf(next) }] : [rings], `${words} ${next}`);
+  }
+
+  button?.addEventListener("click", () => {
+    shown = (shown + 1) % (moves.length + 1);
+    show();
+    announce(shown ? lastMoveInWords(board) : "Back at the start.");
+  });
+  board.face(Number(figure.dataset.facing));
+  show();
+}
+
+for (const figure of document.querySelectorAll("figure")) {
+  drawDiagram(figure);
+  // One at a time, so that a slow phone can scroll meanwhile.
+  await new Promise((resolve) => setTimeout(resolve));
+}

@@ -1,0 +1,85 @@
+/** The first lesson: a few small steps, each one move on the real board. */
+
+import { endOf, loadGame, pathOf } from "../board/game.js";
+import { marksOf } from "../board/marks.js";
+import { playSound } from "../board/sound.js";
+import { ask, messageOf, root } from "./coach.js";
+import { boot, button, find, make } from "./dom.js";
+import { beat, pointAt } from "./pointing.js";
+import { finishLesson } from "./progress.js";
+import { Stage } from "./stage.js";
+
+/** @import { Hint } from "./coach.js" */
+
+/**
+ * @typedef {Pick<Hint, "arrows" | "cells"> & {
+ *   text: string, position: string, seat: number, legal_moves: string[],
+ *   answers: Record<string, string>, praise: string, retry: string }} Step
+ */
+
+const game = await loadGame(boot().game);
+const stage = new Stage(game, judge);
+const { board } = stage;
+
+/** @type {{ farewell: string, steps: Step[] }} */
+let lesson;
+let current = 0;
+
+async function begin() {
+  try {
+    lesson = await ask(`/_/lessons/${game.name}`);
+    showStep(0);
+  } catch (error) {
+    stage.say(messageOf(error), "sulking");
+    stage.setButtons(button("Try again", begin, "primary"));
+  }
+}
+
+/** @param {number} index */
+function showStep(index, retry = "") {
+  const step = lesson.steps[index];
+  current = index;
+  find("#count").textContent = `Step ${index + 1} of ${lesson.steps.length}`;
+  board.face(step.seat);
+  board.show(step.position);
+  stage.offer(step.legal_moves);
+  pointAt(board, marksOf(step), step.text);
+  stage.say(step.text, retry ? "thinking" : "calm", retry);
+  stage.setButtons(button("Skip this step", goOn, "quiet"));
+}
+
+/** @param {string} move */
+async function judge(move) {
+  const index = current;
+  const step = lesson.steps[index];
+  const ends = (/** @type {string} */ text) => `${pathOf(text)[0]} ${endOf(pathOf(text))}`;
+  if (Object.keys(step.answers).some((answer) => ends(answer) === ends(move))) {
+    const next = button("Next", goOn, "primary");
+    stage.say(step.praise, "cheering");
+    stage.setButtons(next);
+    next.focus({ preventScroll: true });
+  } else {
+    await board.scene.settled;
+    await beat();
+    if (index === current) showStep(index, step.retry);
+  }
+}
+
+function goOn() {
+  if (current + 1 < lesson.steps.length) return showStep(current + 1);
+  const link = (/** @type {string} */ label, /** @type {string} */ to, kind = "") =>
+    make("a", { className: `button ${kind}`, href: root + to }, label);
+  const play = link("Play Hops", `/${game.name}`, "primary");
+  current = lesson.steps.length;
+  finishLesson(game.name);
+  find("#count").textContent = "All done!";
+  stage.offer([]);
+  pointAt(board, []);
+  board.celebrate(board.facing);
+  playSound("win");
+  stage.say(lesson.farewell, "cheering");
+  stage.setButtons(play, link("Try a puzzle", `/learn?game=${game.name}&puzzle=next`));
+  play.focus();
+}
+
+begin();

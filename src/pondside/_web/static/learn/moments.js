@@ -1,0 +1,71 @@
+/** The moments of a game that mattered, each on a board of its own. */
+
+import { Board } from "../board/board.js";
+import { pathOf } from "../board/game.js";
+import { marksOf } from "../board/marks.js";
+import { friend } from "../friends.js";
+import { messageOf } from "./coach.js";
+import { button, make } from "./dom.js";
+import { playLine } from "./line.js";
+import { playFrom } from "./play-on.js";
+import { describePicture, pointAt } from "./pointing.js";
+
+/** @import { Game } from "../board/game.js" */
+/** @import { Moment } from "./coach.js" */
+
+/**
+ * @param {Game} game @param {Moment} moment
+ * @param {string} played The move that was made.
+ * @param {string} difficulty Hops's, on another try.
+ */
+export function momentCard(game, { mark, title, text, position, hint }, played, difficulty) {
+  const good = mark === "good";
+  const picture = make("div", {});
+  const board = new Board(picture, game);
+  const { seat } = game.read(position);
+  const problem = make("p", { className: "problem", role: "alert" });
+
+  function draw() {
+    const slip = { arrow: pathOf(played), tone: /** @type {const} */ ("bad") };
+    board.show(position);
+    pointAt(
+      board,
+      good ? marksOf(hint) : [slip, ...marksOf(hint)],
+      `${text} ${hint.move} ${hint.reason}`,
+    );
+  }
+
+  async function showLine() {
+    if (await playLine(board, { start: position, moves: [] }, hint)) draw();
+  }
+
+  function tryAgain() {
+    playFrom(game, position, seat, difficulty).catch((error) => {
+      problem.textContent = messageOf(error);
+    });
+  }
+
+  board.face(seat);
+  draw();
+  describePicture(board);
+  return make(
+    "li",
+    { className: `card moment ${good ? "good" : "bad"}` },
+    make("h3", {}, friend("hops", good ? "cheering" : "thinking"), title),
+    picture,
+    make("p", {}, text),
+    make(
+      "p",
+      { className: "why" },
+      make("b", {}, good ? "Why it works: " : `Better was ${hint.move}. `),
+      hint.reason,
+    ),
+    problem,
+    make(
+      "div",
+      { className: "buttons" },
+      button("Try again", tryAgain, "primary"),
+      button("Show me", showLine),
+    ),
+  );
+}

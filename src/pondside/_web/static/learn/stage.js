@@ -1,0 +1,75 @@
+/** What a lesson and a puzzle share: a board to move on, and Hops beside it. */
+
+import { announce } from "../board/announcer.js";
+import { Board } from "../board/board.js";
+import { askForMove, matchMove } from "../board/typed.js";
+import { describePlay, describePosition } from "../board/words.js";
+import { setMood } from "../friends.js";
+import { find } from "./dom.js";
+
+/** @import { Game } from "../board/game.js" */
+/** @import { Mood } from "../friends.js" */
+
+export class Stage {
+  /** @type {string[]} */
+  #legal = [];
+
+  /** @param {Game} game @param {(move: string) => void} onMove */
+  constructor(game, onMove) {
+    this.game = game;
+    this.board = new Board(find(".stage .board"), game, {
+      onMove: (move) => {
+        this.offer([]);
+        this.board.mark([]);
+        this.announceMove("You");
+        onMove(move);
+      },
+      onRefusal: (reason) => {
+        find("#aside").textContent = reason;
+        announce(reason);
+      },
+    });
+    find("#type").onclick = () => askForMove(game, (text) => this.#playTyped(text));
+    find("#describe").onclick = () => announce(...describePosition(game, this.board.position));
+  }
+
+  /** @param {string[]} moves */
+  offer(moves) {
+    this.#legal = moves;
+    this.board.offer(moves);
+  }
+
+  /** Hops speaks. An aside is a second thought, which leaves the task in view.
+   * @param {string} words @param {Mood} mood */
+  say(words, mood = "calm", aside = "") {
+    const repeated = aside && find("#words").textContent === words;
+    find("#words").textContent = words;
+    find("#aside").textContent = aside;
+    setMood(find(".stage .friend"), mood);
+    announce(repeated ? "" : words, aside);
+  }
+
+  /** @param {string} who */
+  announceMove(who) {
+    const play = this.board.plays.at(-1);
+    if (play) announce(describePlay(this.game, this.board.scene.view, play, who));
+  }
+
+  /** Replaces the buttons. Focus that was on one of them goes back to the board.
+   * @param {HTMLElement[]} buttons */
+  setButtons(...buttons) {
+    const row = find("#actions");
+    const hadFocus = row.contains(document.activeElement);
+    row.replaceChildren(...buttons);
+    if (hadFocus) this.board.focus();
+  }
+
+  /** @param {string} text */
+  #playTyped(text) {
+    const move = matchMove(text, this.#legal);
+    if (!move)
+      return `That is not a move here. ${this.#legal.length ? `Try one like ${this.#legal[0]}.` : ""}`;
+    this.board.commit(move, 0);
+    return "";
+  }
+}

@@ -1,0 +1,182 @@
+/** Stepping through a game, with Master's opinion of wherever the reader stops. */
+
+import { announce } from "../board/announcer.js";
+import { Board } from "../board/board.js";
+import { marksOf } from "../board/marks.js";
+import { setMood } from "../friends.js";
+import { ask, messageOf } from "./coach.js";
+import { field, find, make } from "./dom.js";
+import { describeStanding, drawGraph } from "./graph.js";
+import { lastMoveInWords, playLine } from "./line.js";
+import { offerPlay } from "./play-on.js";
+import { describePicture, pointAt } from "./pointing.js";
+
+/** @import { Game } from "../board/game.js" */
+/** @import { Hint, Review } from "./coach.js" */
+/** @import { Studied } from "./study.js" */
+
+/** Someone who is still stepping does not want an opinion yet. */
+const SETTLING_MS = 300;
+
+/** @type {Record<string, string>} */
+const SIGNS = { good: "!", inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/** Counts the steps taken in any game, so that a late answer can tell that it is not wanted. */
+let steps = 0;
+
+export class Stepper {
+  #shown = 0;
+  /** @type {{ review: Review, seat: number } | undefined} */
+  #reviewed;
+  /** @type {Map<number, { hint: Hint | null, summary: string }>} */
+  #opinions = new Map();
+  #slider = field("#slider");
+
+  /** @param {Game} game @param {Studied} studied */
+  constructor(game, studied) {
+    const picture = make("div", {});
+    const last = studied.moves.length;
+    find("#study-board").replaceChildren(picture);
+    find("#study-board").className = `board-place ${game.name}-board`;
+    find("#graph svg").replaceChildren();
+    find("#graph").classList.remove("drawn");
+    for (const part of ["#graph", "#steps", "#move-list"]) find(part).hidden = !last;
+    this.studied = studied;
+    this.board = new Board(picture, game);
+    this.board.face(studied.seat ?? game.read(studied.start).seat);
+    this.#slider.max = `${last}`;
+    this.#slider.oninput = () => this.go(this.#slider.valueAsNumber, false);
+    find("#first").onclick = () => this.go(0);
+    find("#back").onclick = () => this.go(this.#shown - 1);
+    find("#forward").onclick = () => this.go(this.#shown + 1);
+    find("#last").onclick = () => this.go(last);
+    find("#stepping").onkeydown = (event) => {
+      const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (way && !event.altKey && event.target !== this.#slider) this.go(this.#shown + way);
+    };
+    find("#flip").onclick = () => {
+      this.board.face((this.board.facing % this.board.position.players) + 1);
+    };
+    find("#play-here").onclick = () => offerPlay(game, game.write(this.#putBack().position));
+    this.#listMoves();
+    this.go(0, false, false);
+  }
+
+  /** @param {Review} review @param {number} seat */
+  showReview(review, seat) {
+    this.#reviewed = { review, seat };
+    find("#graph svg").innerHTML = drawGraph(review, seat);
+    find("#graph").classList.add("drawn");
+    this.board.face(seat);
+    this.#listMoves();
+    this.#caption();
+  }
+
+  /** Shows the position after so many moves. The slider speaks for itself. @param {number} index */
+  go(index, sayMove = true, sayOpinion = true) {
+    const { start, moves } = this.studied;
+    if (index < 0 || index > moves.length) return;
+    const animate = Math.abs(index - this.#shown) === 1;
+    const step = ++steps;
+    this.#shown = index;
+    this.board.show(start, moves.slice(0, index), { animate });
+    describePicture(this.board);
+    pointAt(this.board, []);
+    this.#caption();
+    if (sayMove) announce(this.#slider.ariaValueText ?? "");
+    this.#say("Let me think…", "thinking");
+    find("#show-line").ariaDisabled = "true";
+    find("#show-line").onclick = null;
+    setTimeout(() => step === steps && this.#giveOpinion(step, sayOpinion), SETTLING_MS);
+  }
+
+  /** The board at the position stepped to, in case a line is being played out on it. */
+  #putBack() {
+    this.board.show(this.studied.start, this.studied.moves.slice(0, this.#shown), {
+      animate: false,
+    });
+    return this.board;
+  }
+
+  #caption() {
+    const { game, plays } = this.board;
+    const index = this.#shown;
+    const { colours } = game.words;
+    const play = plays.at(index - 1);
+    const { review, seat = 1 } = this.#reviewed ?? {};
+    const standing = review ? describeStanding(review, seat, index, colours[seat - 1]) : "";
+    const comments = [review?.moves[index - 1]?.comment, this.studied.comments?.[index]];
+    const comment = comments.filter(Boolean).join(" ");
+    const number = this.#numberOf(index - 1);
+    const said = index ? `Move ${number}. ${lastMoveInWords(this.board)}` : "The start.";
+    find("#where").textContent =
+      index && play ? `${number}. ${colours[play.before.seat - 1]} ${play.move}` : "The start";
+    find("#standing").textContent = standing;
+    find("#comment").textContent = comment;
+    this.#slider.value = `${index}`;
+    this.#slider.ariaValueText = [said, comment, standing].filter(Boolean).join(" ");
+    for (const id of ["#first", "#back"]) find(id).ariaDisabled = `${!index}`;
+    for (const id of ["#forward", "#last"])
+      find(id).ariaDisabled = `${index === this.studied.moves.length}`;
+    for (const [at, item] of [...find("#moves").querySelectorAll("button")].entries()) {
+      item.ariaCurrent = at + 1 === index ? "step" : null;
+      item.tabIndex = at + 1 === Math.max(1, index) ? 0 : -1;
+    }
+  }
+
+  /** @param {number} step @param {boolean} aloud */
+  async #giveOpinion(step, aloud) {
+    const index = this.#shown;
+    const { game, start } = this.studied;
+    const sofar = { game, start, moves: this.studied.moves.slice(0, index) };
+    try {
+      const opinion = this.#opinions.get(index) ?? (await ask("/_/opinion", sofar));
+      this.#opinions.set(index, opinion);
+    } catch (error) {
+      if (step === steps) this.#say(messageOf(error), "sulking", aloud);
+    }
+    const opinion = this.#opinions.get(index);
+    if (step !== steps || !opinion) return;
+    const { hint, summary } = opinion;
+    const mover = this.board.game.words.colours[this.board.position.seat - 1];
+    const words = hint ? `${summary} For ${mover}, I’d play ${hint.move}. ${hint.reason}` : summary;
+    this.#say(words, "calm", aloud);
+    if (!hint) return;
+    const point = () => pointAt(this.#putBack(), marksOf(hint), words);
+    point();
+    find("#show-line").ariaDisabled = "false";
+    find("#show-line").onclick = async () => (await playLine(this.board, sofar, hint)) && point();
+  }
+
+  /** @param {string} words @param {import("../friends.js").Mood} mood */
+  #say(words, mood, aloud = false) {
+    find("#opinion").textContent = words;
+    setMood(find("#stepping .friend"), mood);
+    if (aloud) announce(words);
+  }
+
+  /** Moves are numbered by the round, as on a score sheet. @param {number} index */
+  #numberOf(index) {
+    const { seat, players } = this.board.game.read(this.studied.start);
+    return Math.floor((seat - 1 + index) / players) + 1;
+  }
+
+  #listMoves() {
+    /** @type {HTMLElement[]} */
+    const rounds = [];
+    for (const [index, move] of this.studied.moves.entries()) {
+      const mark = this.#reviewed?.review.moves[index].mark ?? "";
+      const label = mark ? `${move} ${SIGNS[mark]}` : move;
+      const item = make(
+        "button",
+        { type: "button", className: mark, onclick: () => this.go(index + 1) },
+        label,
+      );
+      if (mark) item.ariaLabel = `${label}, ${mark}`;
+      const round = this.#numberOf(index) - 1;
+      rounds[round] ??= make("li", {});
+      rounds[round].append(item);
+    }
+    find("#moves").replaceChildren(...rounds);
+  }
+}

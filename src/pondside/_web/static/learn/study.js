@@ -1,0 +1,110 @@
+/** The study of one game, whether it was played here or brought along: its review, and its moves. */
+
+import { announce } from "../board/announcer.js";
+import { loadGame } from "../board/game.js";
+import { pieceIcon } from "../board/pieces.js";
+import { ask, messageOf, request } from "./coach.js";
+import { fillChoices, find, make } from "./dom.js";
+import { momentCard } from "./moments.js";
+import { Stepper } from "./stepper.js";
+
+/** @import { Game } from "../board/game.js" */
+/** @import { GameSoFar, Review } from "./coach.js" */
+
+/**
+ * @typedef {object} About
+ * @property {string} title
+ * @property {string} [id] Of a game that was played here, whose review is kept.
+ * @property {number} [seat] The reader's.
+ * @property {string[]} [names] By seat.
+ * @property {string} [difficulty] The bots'.
+ * @property {Record<string, string>} [tags]
+ * @property {Record<number, string>} [comments] By the number of moves played.
+ */
+/** @typedef {GameSoFar & About} Studied */
+
+/** @type {Studied} */
+let open;
+
+/** @param {Studied} studied */
+export async function study(studied) {
+  const game = await loadGame(studied.game);
+  const stepper = new Stepper(game, studied);
+  const review = () => runReview(game, studied, stepper);
+  open = studied;
+  find("#review").hidden = true;
+  find("#study-problem").textContent = "";
+  find("#run-review").hidden = !studied.moves.length;
+  find("#run-review").onclick = async () => {
+    const finished = review();
+    find("#review h2").focus();
+    await finished;
+  };
+  find("#download").onclick = () => download(studied);
+  if (studied.id && studied.moves.length) review();
+}
+
+/** @param {Game} game @param {Studied} studied @param {Stepper} stepper */
+async function runReview(game, studied, stepper) {
+  const { id, start, moves } = studied;
+  const bar = /** @type {HTMLProgressElement} */ (find("#review progress"));
+  find("#review").hidden = bar.hidden = false;
+  find("#run-review").hidden = find("#whose-choice").hidden = true;
+  find("#moments").replaceChildren();
+  find("#verdict").textContent = "Let me look through every move…";
+  bar.value = 0;
+  try {
+    while (open === studied) {
+      const answer = await (id
+        ? ask(`/_/games/${id}/review`)
+        : ask("/_/review", { game: game.name, start, moves }));
+      bar.value = answer.progress;
+      if (answer.review && open === studied)
+        return showReview(game, studied, stepper, answer.review);
+    }
+  } catch (error) {
+    find("#verdict").textContent = messageOf(error);
+    find("#run-review").hidden = false;
+    announce(messageOf(error));
+  } finally {
+    if (open === studied) bar.hidden = true;
+  }
+}
+
+/** @param {Game} game @param {Studied} studied @param {Stepper} stepper @param {Review} review */
+function showReview(game, studied, stepper, review) {
+  const { moves, names = game.words.colours, difficulty = "medium", seat = 1 } = studied;
+  const labels = review.seats.map((_, index) => [
+    pieceIcon(game, { seat: index + 1 }),
+    names[index],
+  ]);
+
+  /** @param {number} index */
+  function showSeat(index) {
+    const { summary, moments } = review.seats[index];
+    const cards = moments.map((moment) =>
+      momentCard(game, moment, moves[moment.index], difficulty),
+    );
+    find("#verdict").textContent = summary;
+    find("#moments").replaceChildren(...cards);
+    stepper.showReview(review, index + 1);
+    announce(summary);
+  }
+
+  fillChoices(find("#whose"), labels, seat - 1, showSeat);
+  find("#whose-choice").hidden = false;
+  showSeat(seat - 1);
+}
+
+/** @param {Studied} studied */
+async function download({ id, game, start, moves, tags }) {
+  try {
+    const written = await (id
+      ? request(`/_/games/${id}/pdn`)
+      : request("/_/pdn/write", { game, start, moves, tags }));
+    const href = URL.createObjectURL(await written.blob());
+    make("a", { href, download: `${game}${id ? `-${id.slice(0, 8)}` : ""}.pdn` }).click();
+  } catch (error) {
+    find("#study-problem").textContent = messageOf(error);
+  }
+}
