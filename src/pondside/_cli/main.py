@@ -11,6 +11,7 @@ from pondside._cli.engine import engine
 from pondside._cli.match import match
 from pondside._cli.pdn import pdn
 from pondside._cli.perft import perft
+from pondside._cli.review import review
 from pondside._cli.serve import serve
 from pondside._cli.storage import backup, restore
 
@@ -25,6 +26,7 @@ app.command()(perft)
 app.command()(engine)
 app.command()(match)
 app.command()(pdn)
+app.command()(review)
 app.command()(backup)
 app.command()(restore)
 

@@ -1,11 +1,11 @@
 """Teach me: Master's move, with the reason that makes it good."""
 
-from collections import deque
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pondside._coach.reason import Arrow, Cell
+from pondside._coach.reason import Arrow, Cell, Reason
 from pondside._coach.subject import subject_for
+from pondside._coach.thought import Thought, finish, in_slices
 from pondside._engines.engine import Analysis, Budget, engine_for
 from pondside._rules.game import Game
 from pondside._rules.move import Move
@@ -34,23 +34,23 @@ class Hint:
 
 def think_hint(game: Game) -> Iterator[Hint | None]:
     """None after each slice of thought, and the hint last."""
-    analysis = yield from analyse(game, hint_budget(game))
-    yield (yield from explain(game, analysis))
+    return in_slices(_hint(game))
 
 
 def find_hint(game: Game) -> Hint:
-    hint = deque(think_hint(game), maxlen=1)[0]
-    assert hint
-    return hint
+    return finish(_hint(game))
+
+
+def _hint(game: Game) -> Thought[Hint]:
+    analysis = yield from analyse(game, hint_budget(game))
+    return (yield from explain(game, analysis))
 
 
 def hint_budget(game: Game) -> Budget:
     return Budget(int(engine_for(game.name).NODES_A_SECOND * _USUAL_SECONDS), _MOST_SECONDS)
 
 
-def analyse(
-    game: Game, budget: Budget, among: Sequence[Move] = ()
-) -> Generator[None, None, Analysis]:
+def analyse(game: Game, budget: Budget, among: Sequence[Move] = ()) -> Thought[Analysis]:
     """Master's last word, with a pause after each slice."""
     game.check_in_play()
     for analysis in engine_for(game.name).search(game, budget, among=among):  # noqa: B007
@@ -58,16 +58,19 @@ def analyse(
     return analysis
 
 
-def explain(game: Game, analysis: Analysis) -> Generator[None, None, Hint]:
+def explain(game: Game, analysis: Analysis) -> Thought[Hint]:
     """The analysis's move as a hint, with a pause after each idea that is tried."""
     for reason in subject_for(game.name).reasons(game, analysis):
         if reason:
-            move = analysis.move
-            arrows = (Arrow("move", move.path), *reason.arrows) if move.path else ()
-            line = tuple(_steps(game, (move, *reason.then)))
-            return Hint(move, reason.text, reason.kind, arrows, reason.cells, line)
+            return hint_of(game, analysis.move, reason)
         yield
     raise AssertionError("The last idea always holds.")
+
+
+def hint_of(game: Game, move: Move, reason: Reason) -> Hint:
+    arrows = (Arrow("move", move.path), *reason.arrows) if move.path else ()
+    line = tuple(_steps(game, (move, *reason.then)))
+    return Hint(move, reason.text, reason.kind, arrows, reason.cells, line)
 
 
 def _steps(game: Game, moves: Sequence[Move]) -> Iterator[Step]:

@@ -38,3 +38,8 @@ def all_of(words: tuple[object, ...]) -> str:
     """`a, b and c`."""
     *first, last = map(str, words)
     return f"{', '.join(first)} and {last}" if first else last
+
+
+def said(move: Move) -> str:
+    """`11 to 15`: a move as one says it aloud."""
+    return f"{move.path[0]} to {move.path[-1]}" if move.path else "a pass"

@@ -41,6 +41,19 @@ class Allowance:
         return min(self._at_once, left + (time.monotonic() - then) * self._a_second)
 
 
+class OpenAllowance:
+    """For what needs no token. Those without one share a class's worth at each address."""
+
+    _PUPILS = 50
+
+    def __init__(self, what: str, at_once: int, a_minute: int, enforced: bool) -> None:
+        self._players = Allowance(what, at_once, a_minute, enforced)
+        self._addresses = Allowance(what, self._PUPILS * at_once, self._PUPILS * a_minute, enforced)
+
+    def spend_as(self, address: str, player: str | None) -> None:
+        (self._players if player else self._addresses).spend(player or address)
+
+
 class Limits:
     """Those for an address are sized for a school: 500 pupils who arrive in the same minute."""
 
@@ -50,7 +63,9 @@ class Limits:
         self.new_tables = Allowance("new tables", 120, 60, enforced)
         self.actions = Allowance("actions", 600, 3000, enforced)
         self.hints = Allowance("hints", 30, 60, enforced)
-        self.reviews = Allowance("reviews", 10, 6, enforced)
+        self.reviews = OpenAllowance("reviews", 10, 6, enforced)
+        self.uploads = OpenAllowance("files", 20, 12, enforced)
+        self.positions = OpenAllowance("positions to look at", 120, 240, enforced)
         self.wrong_codes = Allowance("wrong table codes", 30, 12, enforced)
         self._wrong_codes_of_all = Allowance("wrong table codes", 20_000, 600, enforced)
         self._known_codes: LRUCache[tuple[str, str], bool] = LRUCache(_REMEMBERED)

@@ -18,9 +18,11 @@ from pondside._service.heartbeat import BEAT_SECONDS, Heartbeat
 from pondside._service.limits import Limits
 from pondside._service.players import Players
 from pondside._service.quick_match import QuickMatch
+from pondside._service.reviews import Reviews
 from pondside._service.rooms import Room, Rooms, no_table
 from pondside._service.thinker import Thinker
 from pondside._service.timekeeper import SWEEP_SECONDS, Timekeeper
+from pondside._service.uploads import Uploads
 from pondside._store import tables
 from pondside._store.database import Database
 from pondside._store.format import StoredGame
@@ -71,6 +73,8 @@ class Service:
         self.players = Players(database)
         self.rooms = Rooms(database, self.pace)
         self.archive = Archive(database, self.rooms)
+        self.reviews = Reviews(self.thinker, self.archive, self.chores)
+        self.uploads = Uploads()
         self.heartbeat = Heartbeat(database, self.pace)
         self.quick_match = QuickMatch(database, self.rooms, self.chores)
         self.timekeeper = Timekeeper(

@@ -6,7 +6,7 @@ from fastapi import FastAPI
 from starlette.types import ASGIApp
 
 from pondside._service.service import Service
-from pondside._web import api, assets, live, pages, table_pages
+from pondside._web import api, assets, learn, live, pages, table_pages
 from pondside._web.address import Address
 from pondside._web.answers import handle_errors
 from pondside._web.gate import Gate
@@ -24,6 +24,6 @@ def make_app(service: Service, address: Address) -> ASGIApp:
     )
     app.state.service = service
     handle_errors(app)
-    for routes in (api, live, table_pages, pages, assets):
+    for routes in (api, live, learn, table_pages, pages, assets):
         app.include_router(routes.router)
     return Gate(app, address)

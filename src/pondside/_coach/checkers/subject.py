@@ -1,17 +1,20 @@
 """Checkers, as the coach teaches it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import cast
 
 from pondside._coach.checkers import endings, plans, tactics
-from pondside._coach.checkers.skirmish import attack, taken, taken_by_each
+from pondside._coach.checkers.skirmish import attack, must_jump, taken, taken_by_each
 from pondside._coach.checkers.study import Study, pieces_on
-from pondside._coach.reason import Reason, count
+from pondside._coach.reason import Reason, count, said
+from pondside._coach.subject import PuzzleKind
 from pondside._engines.engine import Analysis
 from pondside._rules.checkers.board import COLOURS
+from pondside._rules.checkers.fen import MAX_PIECES
 from pondside._rules.checkers.position import CheckersPosition, captured_by
 from pondside._rules.game import Game
 from pondside._rules.move import Move
+from pondside._rules.position import Position
 
 # The sharpest first.
 _IDEAS: tuple[Callable[[Study], Reason | None], ...] = (
@@ -37,6 +40,26 @@ _IDEAS: tuple[Callable[[Study], Reason | None], ...] = (
 )
 
 
+PUZZLE_KINDS = {
+    "shot": PuzzleKind(
+        "Find the shot",
+        lambda pieces: f"Give a little to take more, and win {count(pieces, 'piece')}.",
+        "Not that one. Look for a move that makes your rival jump.",
+        "You took more than you gave. Well done!",
+    ),
+    "ending": PuzzleKind(
+        "Finish the game",
+        lambda moves: f"Win the game in {count(moves, 'move')}.",
+        "That does not win in time. Try another move.",
+        "Your rival has no move left. You win!",
+    ),
+}
+
+
+def lateness(position: Position) -> float:
+    return 1 - sum(position.scores) / (2 * MAX_PIECES)
+
+
 def seat_name(seat: int) -> str:
     return COLOURS[seat]
 
@@ -46,13 +69,31 @@ def reasons(game: Game, analysis: Analysis) -> Iterator[Reason | None]:
     return (idea(study) for idea in _IDEAS)
 
 
-def harm(game: Game, move: Move) -> str | None:
-    after = cast("CheckersPosition", game.position).after(move)
+def harm(game: Game, played: Analysis, best: Analysis) -> str | None:
+    before = cast("CheckersPosition", game.position)
+    after = before.after(played.move)
     fight, rival = attack(after), COLOURS[after.seat]
-    if fight.gain <= taken(move):
-        return None
-    first = fight.line[0]
-    won, given = taken_by_each(fight.line)
-    if not given:
-        return f"It lets {rival} jump your {pieces_on(captured_by(first))}."
-    return f"It lets {rival} play {first}, which gives {count(given, 'piece')} to take {won}."
+    unavoidable = max(attack(before.after(best.move)).gain - taken(best.move), 0)
+    if fight.gain - taken(played.move) > unavoidable and fight.line:
+        first = fight.line[0]
+        won, given = taken_by_each(fight.line)
+        if taken(first):
+            return f"It lets {rival} jump your {pieces_on(captured_by(first))}."
+        return (
+            f"It lets {rival} move {said(first)}, and give {count(given, 'piece')} to take {won}."
+        )
+    if _pieces_won(before, played.line) < min(_pieces_won(before, best.line), 0):
+        reply = said(played.line[1])
+        return f"Hops sees {rival} winning a piece a little later, starting with {reply}."
+    return None
+
+
+def _pieces_won(position: CheckersPosition, line: Sequence[Move]) -> int:
+    """By the side to move, at the last point of a line where no jump is waiting."""
+    balance = 0
+    for length, move in enumerate(line, 1):
+        position = position.after(move)
+        if not must_jump(position):
+            won, given = taken_by_each(line[:length])
+            balance = won - given
+    return balance

@@ -9,7 +9,7 @@ from pondside._coach.checkers.skirmish import (
     taken_by_each,
 )
 from pondside._coach.checkers.study import Study, keys, marks_taken, pieces_on
-from pondside._coach.reason import Arrow, Reason, count
+from pondside._coach.reason import Arrow, Reason, count, said
 from pondside._engines.checkers.scores import MAN
 from pondside._rules.checkers.position import captured_by, squares_of
 from pondside._rules.move import Move
@@ -98,8 +98,8 @@ def threat_met(study: Study) -> Reason | None:
     else:
         won, given = taken_by_each(threat.line)
         text = (
-            f"{study.rival} has a trick ready: {first} gives {count(given, 'piece')} to take {won}."
-            " This stops that."
+            f"{study.rival} has a trick ready: moving {said(first)} gives"
+            f" {count(given, 'piece')} to take {won}. This stops that."
         )
     return Reason("threat-met", text, arrows=(Arrow("threat", first.path),), cells=keys(*victims))
 
@@ -143,7 +143,7 @@ def care(study: Study) -> Reason | None:
     elif 2 * len(losing) > len(study.others) and len(losing) > 1:
         text = (
             f"Careful! {len(losing)} of your {len(study.others) + 1} moves let {study.rival} win"
-            f" a piece, such as {losing[0]}. This one is safe."
+            f" a piece, such as {said(losing[0])}. This one is safe."
         )
     else:
         return None
@@ -166,6 +166,6 @@ def threat_made(study: Study) -> Reason | None:
         won, given = taken_by_each(threat.line)
         text = (
             f"This sets a trap. If {study.rival} does nothing about it,"
-            f" {first} gives {count(given, 'piece')} to take {won}."
+            f" moving {said(first)} gives {count(given, 'piece')} to take {won}."
         )
     return Reason("threat", text, arrows=(Arrow("next", first.path),), cells=marks_taken([first]))

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import cast
 
 from pondside._coach.chinese_checkers.rows import gain, rows_of, turn_of
-from pondside._coach.reason import Cell
+from pondside._coach.reason import Cell, said
 from pondside._engines.engine import Analysis
 from pondside._rules.chinese_checkers.board import JUMPS, NAMES
 from pondside._rules.chinese_checkers.position import StarPosition, holes_of
@@ -68,4 +68,4 @@ def keys(*holes: int) -> tuple[Cell, ...]:
 
 
 def from_to(move: Move) -> str:
-    return f"from {move.path[0]} to {move.path[-1]}"
+    return f"from {said(move)}"

@@ -7,10 +7,13 @@ from pondside._coach.chinese_checkers import endings, merits
 from pondside._coach.chinese_checkers.rows import gain, longest, turn_of
 from pondside._coach.chinese_checkers.study import Study, from_to, rival_of
 from pondside._coach.reason import QUIET, Reason, count
+from pondside._coach.subject import PuzzleKind
+from pondside._engines.chinese_checkers.engine import moves_needed
 from pondside._engines.engine import Analysis
 from pondside._rules.chinese_checkers.position import StarPosition
 from pondside._rules.game import Game
-from pondside._rules.move import PASS, Move
+from pondside._rules.move import PASS
+from pondside._rules.position import Position
 
 _ENDINGS = (endings.last_move, endings.finish)
 _MERITS = (
@@ -23,8 +26,42 @@ _MERITS = (
     merits.arrival,
 )
 _COLOURS = ("Red", "Blue", "Yellow", "Green", "Purple", "White")
+_WHOLE_WAY = 120  # a seat's distance at the start
 _WORTH_ADDING = 2  # rows, for a second merit
 _MOST_LETTERS = 180
+
+
+PUZZLE_KINDS = {
+    "jump": PuzzleKind(
+        "The longest jump",
+        lambda _rows: "Find the move that goes the most rows forward.",
+        "There is a longer one. Look at every marble, and at turns to the side.",
+        "That is the longest jump on the board. Well done!",
+    ),
+    "home": PuzzleKind(
+        "Race home",
+        lambda moves: f"Fill your target in {count(moves, 'move')}.",
+        "That way takes too many moves. Try another.",
+        "Everyone is home. Well done!",
+    ),
+}
+
+
+def lateness(position: Position) -> float:
+    star = cast("StarPosition", position)
+    nearest = min(star.distance(seat) for seat in range(1, star.players + 1))
+    # A lead is far safer in the last few moves than half-way, hence the power.
+    return max(1 - nearest / _WHOLE_WAY, 0) ** 4
+
+
+def moves_to_go(position: Position) -> tuple[float, ...]:
+    """A seat's wait for its turn counts, so that the lead does not swing with each turn."""
+    star = cast("StarPosition", position)
+    needs = {seat: moves_needed(star, seat) for seat in range(1, star.players + 1)}
+    return tuple(
+        need + (seat - star.seat) % star.players / star.players if need else 0
+        for seat, need in needs.items()
+    )
 
 
 def seat_name(seat: int) -> str:
@@ -67,18 +104,21 @@ def _nothing_sharp(study: Study) -> Reason:
     return Reason(QUIET, text)
 
 
-def harm(game: Game, move: Move) -> str | None:
+def harm(game: Game, played: Analysis, best: Analysis) -> str | None:
+    move, better = played.move, best.move
     before = cast("StarPosition", game.position)
-    after = before.after(move)
     if (outcome := game.play(move).outcome) and outcome.winner != game.seat:
         return f"It ends the game, and {rival_of(game)} wins."
     for rival in (seat for seat in range(1, game.players + 1) if seat != game.seat):
-        earlier, later = turn_of(before, rival), turn_of(after, rival)
-        jump = longest(later)
-        rows = gain(later, jump)
-        if rows >= max(merits.LONG_JUMP, gain(earlier, longest(earlier)) + 2):
+        allowed, avoided = (turn_of(before.after(each), rival) for each in (move, better))
+        jump = longest(allowed)
+        rows = gain(allowed, jump)
+        if rows >= max(merits.LONG_JUMP, gain(avoided, longest(avoided)) + 3):
             return f"It lets {rival_of(game)} jump {rows} rows, {from_to(jump)}."
-    rows = gain(before, move)
-    if rows < 0:
+    rows, missed = gain(before, move), gain(before, better)
+    if rows < min(missed, 0):
         return f"It goes {count(-rows, 'row')} backwards."
-    return "It gains no rows." if rows == 0 and move != PASS else None
+    if rows >= 0 and missed >= rows + 2:
+        gained = count(rows, "row") if rows else "no rows"
+        return f"It gains {gained}, when you could have had {missed}."
+    return None

@@ -1,6 +1,6 @@
 """Plays a line of written moves under the rules.
 
-It goes from position to position with no referee, because real games play on past a draw that
+It goes from position to position with no history, because real games play on past a draw that
 neither player claimed.
 """
 
@@ -67,8 +67,8 @@ def _advance(readings: list[_Step], text: str) -> tuple[list[_Step], str | None]
 
 
 def _meanings(position: Position, text: str) -> tuple[Move, ...]:
-    if not position.moves:
-        raise RulesError("The game is already over: the side to move has no move.")
+    if outcome := position.referee().outcome():
+        raise RulesError(f"The game is already over ({outcome.reason}).")
     if isinstance(position, CheckersPosition):
         return position.readings(text)
     return (position.read_move(text),)

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from pondside._rules.checkers.position import CheckersPosition
-from pondside._rules.game import Game
 from pondside._rules.pdn.kinds import GAME_TYPES
 from pondside._rules.pdn.record import Comment, Item, Mark, Ply, Record
-from pondside._rules.position import Position
+from pondside._rules.position import Outcome, Position
 
 WIDTH = 80
 
@@ -18,18 +17,26 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _BRACES = str.maketrans("{}", "()")
 
 
-def record_of(game: Game, names: Sequence[str] = (), tags: Mapping[str, str] = {}) -> Record:
+def record_of(
+    start: Position,
+    moves: Sequence[str],
+    outcome: Outcome | None,
+    names: Sequence[str] = (),
+    tags: Mapping[str, str] = {},
+) -> Record:
     """A game that was played here. `names` are the seats', in order."""
-    is_checkers = isinstance(game.start, CheckersPosition)
-    seats = range(1, game.players + 1)
+    seats = range(1, start.players + 1)
+    is_checkers = isinstance(start, CheckersPosition)
     sides = ("Black", "White") if is_checkers else [f"Seat{seat}" for seat in seats]
-    tags = {"Result": "*", **tags, **dict(zip(sides, names, strict=False))}
-    tags["Result"] = tags.pop("Result")
-    if game.outcome:
-        winner = game.outcome.winner
-        scores = "-".join(str(int(seat == winner)) for seat in seats)
-        tags |= {"Result": scores if winner else "1/2-1/2", "Termination": game.outcome.reason}
-    return Record(tags=tags, items=list(map(Ply, game.moves)), start=game.start)
+    written = {**tags, **dict(zip(sides, names, strict=False))}
+    written.setdefault("Result", "*")
+    if outcome:
+        written["Termination"] = outcome.reason
+        if outcome.winner:
+            written["Result"] = "-".join(str(int(seat == outcome.winner)) for seat in seats)
+        elif outcome.reason != "abandoned":
+            written["Result"] = "1/2-1/2"
+    return Record(tags=written, items=list(map(Ply, moves)), start=start)
 
 
 def write_pdn(record: Record) -> str:

@@ -1,0 +1,81 @@
+"""`pondside review`."""
+
+import sys
+from collections.abc import Iterator
+from textwrap import fill
+
+import typer
+
+from pondside._cli.files import PdnFile, read_text
+from pondside._cli.terminal import progress
+from pondside._coach.course import follow
+from pondside._coach.review import Review, think_review
+from pondside._coach.subject import subject_for
+from pondside._coach.thought import finish
+from pondside._rules.errors import RulesError
+from pondside._rules.pdn.reader import read_pdn
+from pondside._rules.pdn.record import Record
+
+_WIDTH = 80
+_PERCENT = 100
+
+
+def review(file: PdnFile) -> None:
+    """Review each game of a PDN file: for every side, the three moments that mattered.
+
+    A game takes a few seconds. A bad game is named on standard error, the others are still
+    reviewed, and the exit status is 1.
+
+    Example:
+
+        pondside review my-game.pdn
+    """
+    faulty = False
+    for record in read_pdn(read_text(file)):
+        error = record.error
+        if not error:
+            try:
+                print("\n".join(_lines(record, _review(record))), flush=True)
+            except RulesError as refusal:
+                error = record.fault(record.line, str(refusal))
+        if error:
+            print(error, file=sys.stderr)
+            faulty = True
+    if faulty:
+        raise typer.Exit(1)
+
+
+def _review(record: Record) -> Review:
+    assert record.start
+    shown = 0
+    with progress(f"Game {record.number}", _PERCENT) as advance:
+        for done in think_review(finish(follow(record.start, record.moves))):
+            while isinstance(done, float) and shown < done * _PERCENT:
+                advance("")
+                shown += 1
+    assert isinstance(done, Review)
+    return done
+
+
+def _lines(record: Record, review: Review) -> Iterator[str]:
+    assert record.start
+    # A file's own words must not steer the terminal.
+    title = "".join(filter(str.isprintable, record.title))
+    yield title if title == f"Game {record.number}" else f"Game {record.number}: {title}"
+    if not review.moves:
+        yield "There are no moves to review.\n"
+        return
+    for seat, own in enumerate(review.seats, 1):
+        yield ""
+        yield fill(f"{subject_for(record.start.game).seat_name(seat)}: {own.summary}", _WIDTH)
+        for moment in own.moments:
+            yield f"  {moment.title}"
+            text = f"{moment.text} {moment.hint.reason}"
+            yield fill(
+                text,
+                _WIDTH,
+                initial_indent="    ",
+                subsequent_indent="    ",
+                break_on_hyphens=False,
+            )
+    yield ""

@@ -1,0 +1,54 @@
+"""One move of a game, held against the best that Master finds."""
+
+from dataclasses import dataclass
+
+from pondside._coach.hints import analyse
+from pondside._coach.measures import measure_for
+from pondside._coach.thought import Thought
+from pondside._engines.engine import Analysis, Budget
+from pondside._rules.game import Game
+from pondside._rules.move import Move
+
+
+@dataclass(frozen=True)
+class Judgement:
+    game: Game  # before the move
+    own: Analysis  # of the move
+    best: Analysis  # the same, if no other move is better
+    played: float  # the move's worth, by the game's measure
+    other: float | None  # the worth of the best other move; None if there is no choice
+
+    @property
+    def move(self) -> Move:
+        return self.own.move
+
+    @property
+    def loss(self) -> float:
+        return 0 if self.other is None else max(self.other - self.played, 0)
+
+    @property
+    def margin(self) -> float:
+        """How much better it is than every other move."""
+        return 0 if self.other is None else max(self.played - self.other, 0)
+
+    @property
+    def is_best(self) -> bool:
+        return self.best.move == self.move
+
+
+def judge(game: Game, move: Move, budget: Budget) -> Thought[Judgement]:
+    """One search for the move, and one for all the others."""
+    position, measure = game.position, measure_for(game)
+    after = position.after(move)
+    # A marble may have gone by a longer route than the one among the legal moves.
+    same = [
+        m for m in game.legal_moves if m.path[-1:] == move.path[-1:] and position.after(m) == after
+    ]
+    others = [other for other in game.legal_moves if other not in same]
+    own = yield from analyse(game, budget, same)
+    played = measure.worth(position, own.score)
+    if not others:
+        return Judgement(game, own, own, played, None)
+    rest = yield from analyse(game, budget, others)
+    best = own if own.score >= rest.score else rest
+    return Judgement(game, own, best, played, measure.worth(position, rest.score))

@@ -1,0 +1,47 @@
+"""Reads uploaded PDN in a process of its own, where seconds of plain Python hold up nobody."""
+
+import asyncio
+import subprocess
+import sys
+
+from pondside._coach.upload import list_games
+from pondside._rules.errors import RulesError
+from pondside._tables.refusal import RefusedError
+
+MAX_WAITING = 20
+
+_SMALL_BYTES = 4096  # a game or two: quicker to read than a process is to start
+_MOST_SECONDS = 120
+
+
+class Uploads:
+    def __init__(self) -> None:
+        self._one_at_a_time = asyncio.Lock()
+        self._waiting = 0
+
+    async def read(self, data: bytes) -> bytes:
+        """The file's games, as JSON."""
+        if len(data) <= _SMALL_BYTES:
+            return await asyncio.to_thread(list_games, data)
+        if self._waiting >= MAX_WAITING:
+            raise RefusedError("too-fast", "Many files are being read. Try again soon.")
+        self._waiting += 1
+        try:
+            async with self._one_at_a_time:
+                return await asyncio.to_thread(_read_apart, data)
+        finally:
+            self._waiting -= 1
+
+
+def _read_apart(data: bytes) -> bytes:
+    # -P: a file in the server's working folder must not be taken for a module.
+    command = [sys.executable, "-P", "-m", list_games.__module__]
+    try:
+        reader = subprocess.run(
+            command, input=data, capture_output=True, timeout=_MOST_SECONDS, check=True
+        )
+    except subprocess.TimeoutExpired:
+        raise RefusedError("too-fast", "The server is too busy to read that file now.") from None
+    if reader.stderr and not reader.stdout:
+        raise RulesError(reader.stderr.decode())
+    return reader.stdout

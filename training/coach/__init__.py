@@ -1,0 +1,1 @@
+"""Makes the coach's data: its puzzles, and its mapping from scores to winning chances."""
