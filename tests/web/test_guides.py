@@ -143,7 +143,7 @@ def test_the_chinese_checkers_strategies_work(guides):
     block = guide["block"]
     assert rows_gained(with_turn(block.first, 2).read_move("c2-k6")) == -8
     assert rows_gained(block.moves[0]) == 1
-    assert min(map(rows_gained, block.last.legal_moves)) > -8
+    assert min(map(rows_gained, block.last.legal_moves)) == -4
     straggler = guide["straggler"].first
     assert {move for move in straggler.legal_moves if "q1" in move} == {"q1-p1", "q1-p2"}
     assert guide["leave-home"].last.outcome == Outcome(2, "filled")

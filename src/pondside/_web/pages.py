@@ -24,7 +24,7 @@ MOVE = re.compile(r"\b[a-q]?\d+(?:[-x][a-q]?\d+)+\b")
 
 def mark_moves(words: Markup) -> Markup:
     """Sets each move apart from the words around it, so that no line breaks inside one."""
-    return Markup(MOVE.sub(r'<span class="move">\g<0></span>', words))
+    return Markup(MOVE.sub(r'<span class="move">\g<0></span>', str(words)))
 
 
 templates = Environment(
