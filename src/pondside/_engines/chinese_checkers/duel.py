@@ -4,6 +4,8 @@ Every move is ranked by the network, and those that rank low are searched less d
 all. Nothing is left out while all the moves so far lose, so a proven score is exact.
 """
 
+from math import log
+
 import numpy as np
 
 from pondside._engines.chinese_checkers.board import (
@@ -18,7 +20,14 @@ from pondside._engines.chinese_checkers.evaluation import TURN, need_after
 from pondside._engines.chinese_checkers.moves import generate
 from pondside._engines.chinese_checkers.scores import INFINITY, PROVEN, WIN
 from pondside._engines.chinese_checkers.state import MOST_MOVES, MOST_PLIES, NOBODY, State
-from pondside._engines.chinese_checkers.table import AT_LEAST, AT_MOST, Table, recall, remember
+from pondside._engines.chinese_checkers.table import (
+    AT_LEAST,
+    AT_MOST,
+    EXACT,
+    Table,
+    recall,
+    remember,
+)
 from pondside._engines.chinese_checkers.turns import (
     extend_line,
     key_of,
@@ -30,11 +39,21 @@ from pondside._engines.chinese_checkers.turns import (
 from pondside._engines.kernel import inline_kernel, lean_kernel
 
 _BACKWARD = -PROVEN  # the rank of a backward move
+_REMEMBERED = PROVEN  # and of the table's move
+
+# Each of these is a fixed part, and a part for each ply of depth.
+_WIDTH = 2, 2  # how many moves are searched
+_HOPELESS = 5, 12  # a move that ranks this far below alpha is not searched
+_PLENTY = 20, 20  # nor is a position whose best move ranks this far above beta
 
 # How many plies less a move is searched, by the depth and its place in the ranking.
-_REDUCTIONS = np.floor(
-    np.outer(np.log(np.arange(MOST_PLIES).clip(1)), np.log(np.arange(MOST_MOVES) + 1)) * 100 + 0.5
-).astype(np.int16)
+REDUCTIONS = np.array(
+    [
+        [int(0.65 * log(max(depth, 1)) * log(index + 1)) for index in range(MOST_MOVES)]
+        for depth in range(MOST_PLIES)
+    ],
+    np.int8,
+)
 
 
 @lean_kernel
@@ -79,7 +98,7 @@ def _rank_moves(state: State, ply: int, first: int) -> int:
         if gain(state, move) >= state.least_gain or filled_by(state, move) != NOBODY:
             rank = lead_after(state, ply, move)
         if move == first and abs(rank) <= PROVEN:
-            rank = PROVEN
+            rank = _REMEMBERED
         state.moves[ply, index] = ranked(rank, move)
     return count
 
@@ -93,12 +112,8 @@ def _seen_from(score: int, plies: int) -> int:
 
 
 @inline_kernel
-def reduction(state: State, depth: int, index: int) -> int:
-    return (
-        int(_REDUCTIONS[depth, index] * state.tuning[0] + state.tuning[1] * 100) // 10000
-        if index
-        else 0
-    )
+def _at(margin: tuple[int, int], depth: int) -> int:
+    return margin[0] + margin[1] * depth
 
 
 @lean_kernel
@@ -119,25 +134,21 @@ def duel(state: State, table: Table, ply: int, depth: int, alpha: int, beta: int
         return score
 
     count, best, bound = _rank_moves(state, ply, best_move), -INFINITY, AT_MOST
+    trusts_ranks = countdown > depth and abs(alpha) <= PROVEN
     for index in range(count):
         choice = pick(state, ply, index, count)
         score, move = choice >> MOVE_BITS, choice & MOVE_MASK
         state.line_ends[ply + 1] = ply + 1
         if abs(score) <= PROVEN:
-            if best >= -PROVEN:
-                if score == _BACKWARD or index >= state.tuning[2] + state.tuning[3] * depth:
-                    break
-                if score + state.tuning[4] + state.tuning[5] * depth <= alpha and countdown > depth:
-                    break
-            if (
-                is_scout
-                and PROVEN > score >= beta + state.tuning[6] + state.tuning[7] * depth
-                and countdown > depth
-            ):
-                return max(beta, -PROVEN) if beta < PROVEN else score
+            is_late = score == _BACKWARD or index >= _at(_WIDTH, depth)
+            is_hopeless = trusts_ranks and score + _at(_HOPELESS, depth) <= alpha
+            if best >= -PROVEN and (is_late or is_hopeless):
+                break
+            if is_scout and trusts_ranks and _REMEMBERED > score >= beta + _at(_PLENTY, depth):
+                return beta
             play(state, ply, move)
             full = depth - 1
-            reduced = max(full - reduction(state, depth, index), 1)
+            reduced = max(full - REDUCTIONS[depth, index], 1)
             score = alpha + 1
             if index > 0 and (reduced < full or not is_scout):
                 score = -duel(state, table, ply + 1, reduced, -alpha - 1, -alpha)
@@ -148,7 +159,7 @@ def duel(state: State, table: Table, ply: int, depth: int, alpha: int, beta: int
                 return 0
         best = max(best, score)
         if score > alpha:
-            alpha, best_move, bound = score, move, AT_LEAST | AT_MOST
+            alpha, best_move, bound = score, move, EXACT
             extend_line(state, ply, move)
             if score >= beta:
                 bound = AT_LEAST

@@ -15,7 +15,7 @@ from pondside._rules.game import Game
 from pondside._rules.move import PASS, Move
 
 _LEAST_GAIN = 0
-TUNING = [50, 0, 4, 3, 10, 15, 30, 25, 3, 1, 2, 40, 20, 40, 12, 0]
+TUNING = [65, 0, 2, 2, 5, 12, 20, 20, 3, 1, 2, 40, 20, 40, 12, 0]
 
 
 def referee_of(game: Game) -> StarReferee:

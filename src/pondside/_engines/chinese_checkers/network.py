@@ -11,8 +11,6 @@ from pondside._engines.chinese_checkers.evaluation import COST_SCALE
 from pondside._engines.chinese_checkers.state import INPUTS, NEURONS
 from pondside._rules.chinese_checkers.board import HOLES, LANES, PLACES
 
-FOLDER = Path(__file__).with_name("networks")
-
 # The plain evaluation, in moves.
 _A_STEP = 0.15
 _A_STEP_SQUARED = 0.006  # the further back a marble is, the more it matters
@@ -37,13 +35,13 @@ class Network(NamedTuple):
         np.savez_compressed(file, **self._asdict())
 
 
-def file_name(players: int) -> str:
-    return f"{players}-players.npz"
+def file_for(players: int) -> Path:
+    return Path(__file__).with_name("networks") / f"{players}-players.npz"
 
 
 @cache
 def learned(players: int) -> Network:
-    file = FOLDER / file_name(players)
+    file = file_for(players)
     return Network.read(file) if file.exists() else plain()
 
 

@@ -2,7 +2,7 @@
 
 from pondside._engines.chinese_checkers.board import MOVE_BITS, MOVE_MASK, filled_by
 from pondside._engines.chinese_checkers.crowd import LIKELY_WIN, crowd, crowd_lead
-from pondside._engines.chinese_checkers.duel import duel, lead_after, reduction
+from pondside._engines.chinese_checkers.duel import REDUCTIONS, duel, lead_after
 from pondside._engines.chinese_checkers.scores import INFINITY, PROVEN, WIN
 from pondside._engines.chinese_checkers.state import NOBODY, State
 from pondside._engines.chinese_checkers.table import Table
@@ -67,7 +67,7 @@ def deepen(state: State, table: Table) -> None:
             if abs(alpha) <= PROVEN:
                 alpha += _whim(state, state.lines[0, 0]) - _whim(state, move)
             if state.players == 2 and alpha >= -PROVEN:
-                reduced = max(depth - reduction(state, depth, index), 2)
+                reduced = max(depth - REDUCTIONS[depth, index], 2)
             elif state.players > 2 and index >= state.tuning[14] and alpha > -LIKELY_WIN // 2:
                 break
             score = _score(state, table, move, reduced, alpha, alpha + 1)

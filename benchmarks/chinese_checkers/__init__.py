@@ -1,0 +1,1 @@
+"""How strong, how quick and how small the Chinese Checkers bots are."""

@@ -1,0 +1,1 @@
+"""Learns the Chinese Checkers networks from their own games."""
