@@ -165,7 +165,7 @@ def _label_leads(turns: int, luck: Numbers, opinions: Pairs, labels: Pairs) -> N
 def play_games(
     network: Network, players: int, depth: int, turns: int, dice: np.random.Generator
 ) -> Lessons:
-    """At least this many turns. At `depth` 0, a must beyond two players, a seat heeds only itself."""
+    """At least this many turns. At `depth` 0 a seat heeds only itself; a search is for two."""
     longest = _MOST_ROUNDS * players
     inputs = np.zeros((turns + longest, 2, MARBLES * players), np.uint8)
     labels = np.full((len(inputs), 2), np.nan, np.float32)

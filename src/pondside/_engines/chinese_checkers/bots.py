@@ -4,7 +4,12 @@ from random import Random
 
 from pondside._engines.chinese_checkers.board import PASS, ends, filled_by
 from pondside._engines.chinese_checkers.evaluation import ONE_MOVE, need_after
-from pondside._engines.chinese_checkers.homing import careful_moves, homing_move, recent_low
+from pondside._engines.chinese_checkers.homing import (
+    careful_moves,
+    gain_of,
+    homing_moves,
+    recent_low,
+)
 from pondside._engines.chinese_checkers.loading import load, referee_of, write_move
 from pondside._engines.chinese_checkers.moves import generate
 from pondside._engines.chinese_checkers.network import learned, plain
@@ -22,29 +27,30 @@ _MEDIUM_PATIENCE = 1
 _SEARCH_PATIENCE = 3
 
 _EASY_JUMPS = 2
-_EASY_SETTLES = 0.4  # how often it takes a step, whatever else there is
+_EASY_SETTLES = 0.55  # how often it takes a step, whatever else there is
 _MEDIUM_NOISE = ONE_MOVE // 10
+_HARD_WHIM = ONE_MOVE // 2
 _HARD_DEPTH = 2
 _HARD_NODES = 100_000
+_GLANCE_DEPTH = 3
+_GLANCE_NODES = 20_000
 
 
 def easy(game: Game, random: Random) -> Move:
     """Sees only short jumps, and often settles for a step. It tends to move from the back."""
     position = referee_of(game).now
-    steps = position.lane(game.seat).steps
-    needed = position.distance(game.seat) - recent_low(game)[0] + 1
+    lead = position.distance(game.seat) - recent_low(game)[0]
     gains = {
-        move: steps[holes[0]] - steps[holes[-1]] if holes else 0
+        move: gain
         for move in careful_moves(position)
-        if len(holes := holes_of(move)) <= _EASY_JUMPS + 1
+        if (gain := gain_of(position, move)) > lead and len(move.path) <= _EASY_JUMPS + 1
     }
-    forward = [move for move in gains if gains[move] >= needed]
-    if not forward:
+    if not gains:
         return medium(game, random, patience=0)
-    settle_for = min if random.random() < _EASY_SETTLES else max
-    chosen = settle_for(gains[move] for move in forward)
-    choices = [move for move in forward if gains[move] == chosen]
-    return random.choices(choices, [2 ** steps[holes_of(move)[0]] for move in choices])[0]
+    chosen = (min if random.random() < _EASY_SETTLES else max)(gains.values())
+    moves = [move for move in gains if gains[move] == chosen]
+    steps = position.lane(game.seat).steps
+    return random.choices(moves, [2 ** steps[holes_of(move)[0]] for move in moves])[0]
 
 
 @lean_kernel
@@ -65,9 +71,8 @@ def _need_after_two(state: State, first: int) -> int:
 def medium(game: Game, random: Random, patience: int = _MEDIUM_PATIENCE) -> Move:
     """Plans a move ahead, by the plain evaluation, and so sets up ladders for itself."""
     state = load(referee_of(game), plain())
-    moves = careful_moves(referee_of(game).now)
-    if (homing := homing_move(game, patience)) and homing in moves:
-        return homing
+    careful = careful_moves(referee_of(game).now)
+    moves = [move for move in homing_moves(game, patience) if move in careful] or careful
     return min(
         moves,
         key=lambda move: _need_after_two(state, write_move(move)) + random.randrange(_MEDIUM_NOISE),
@@ -76,15 +81,17 @@ def medium(game: Game, random: Random, patience: int = _MEDIUM_PATIENCE) -> Move
 
 def hard(game: Game, random: Random) -> Move:
     """Weighs the best reply, by the learned evaluation."""
-    search = Search(referee_of(game), learned(game.players), _HARD_NODES, random)
+    network, among = learned(game.players), moves_to_search(game)
+    search = Search(referee_of(game), network, 0, random, among, _HARD_WHIM)
     search.run(_HARD_DEPTH, _HARD_NODES)
-    return (not search.is_winning and safe_homing_move(game)) or search.line[0]
+    return search.line[0]
 
 
-def safe_homing_move(game: Game) -> Move | None:
-    """The homing move of a bot that searches, unless a rival could answer it with a win."""
-    if move := homing_move(game, _SEARCH_PATIENCE):
-        search = Search(referee_of(game), plain(), 0, among=[move])
-        search.run(2, _HARD_NODES)
-        return None if search.is_losing else move
-    return None
+def moves_to_search(game: Game) -> tuple[Move, ...]:
+    """The homing moves, unless they miss a win or allow a loss. None of them means all moves."""
+    if not (moves := homing_moves(game, _SEARCH_PATIENCE)):
+        return ()
+    free, bound = (Search(referee_of(game), plain(), 0, among=among) for among in ((), moves))
+    for search in (free, bound):
+        search.run(_GLANCE_DEPTH, _GLANCE_NODES)
+    return () if free.is_winning or bound.is_losing else moves

@@ -30,6 +30,12 @@ from pondside._engines.kernel import lean_kernel
 # An ending here rests on guesses about the rivals, so it is worth much but proves nothing.
 LIKELY_WIN = 100 * ONE_MOVE
 
+# How many moves are searched, and how far below the first they may rank.
+ROOT_WIDTH = 12
+_MY_WIDTH = 3  # and one more for each round of depth
+_REPLIES = 2
+_MARGIN, _MY_MARGIN_A_ROUND = 40, 20
+
 
 @lean_kernel
 def crowd_lead(state: State, ply: int, move: int, winner: int) -> int:
@@ -72,14 +78,10 @@ def crowd(state: State, ply: int, depth: int, alpha: int, beta: int, may_differ:
         return crowd_lead(state, ply, PASS, nearest_seat(state))
     is_mine = state.seat == state.root_seat
     count = _rank_by_need(state, ply)
-    width = (
-        state.tuning[8] + state.tuning[9] * depth
-        if is_mine
-        else state.tuning[10]
-        if may_differ
-        else 1
-    )
-    margin = state.tuning[11] + state.tuning[12] * depth if is_mine else state.tuning[13]
+    if is_mine:
+        width, margin = _MY_WIDTH + depth, _MARGIN + _MY_MARGIN_A_ROUND * depth
+    else:
+        width, margin = _REPLIES if may_differ else 1, _MARGIN
     best = -INFINITY if is_mine else INFINITY
     for index in range(min(count, width)):
         choice = pick(state, ply, index, count)

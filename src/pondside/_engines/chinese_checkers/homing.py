@@ -10,36 +10,50 @@ from pondside._rules.move import Move
 
 _RECENT_TURNS = 12
 _NODES = 150_000
-_NEAR_THE_END = 4  # empty holes in the target
+_FAR_AHEAD = 25  # steps
+_NEAR_THE_END = 5  # marbles in the target
+
+
+def gain_of(position: StarPosition, move: Move) -> int:
+    """How much lower a move of the seat to move makes its distance."""
+    steps, holes = position.lane(position.seat).steps, holes_of(move)
+    return steps[holes[0]] - steps[holes[-1]] if holes else 0
 
 
 def recent_low(game: Game) -> tuple[int, int]:
     """The mover's lowest distance lately, and how many turns it has had since it got there."""
     position = referee_of(game).now
-    steps = position.lane(game.seat).steps
     distances = [position.distance(game.seat)]
     for move in game.moves[-game.players :: -game.players][:_RECENT_TURNS]:
-        holes = holes_of(move)
-        distances.append(distances[-1] + (steps[holes[0]] - steps[holes[-1]] if holes else 0))
+        distances.append(distances[-1] + gain_of(position, move))
     low = min(distances)
     return low, max(turn for turn, distance in enumerate(distances) if distance == low)
 
 
-def homing_move(game: Game, patience: int) -> Move | None:
-    """The move to play instead of the bot's own, if any.
+def homing_moves(game: Game, patience: int) -> tuple[Move, ...]:
+    """The moves that a bot must choose among, or none if it is free.
 
-    That is the start of the shortest finish, when one is in sight. Otherwise, after `patience`
-    turns without getting nearer, it is the start of the shortest way to get nearer.
+    Near the end it takes the shortest finish, if it is far ahead or has just got no nearer. At
+    any time, `patience` such turns in a row make it get nearer, by the shortest way.
     """
-    position = referee_of(game).now
+    referee = referee_of(game)
+    position = referee.now
     low, idle_turns = recent_low(game)
-    goals = [low - 1] if idle_turns >= patience and low > 0 else []
-    if len(position.lane(game.seat).target.difference(*position.marbles)) <= _NEAR_THE_END:
-        goals.insert(0, FILLED)
-    for goal in goals:
-        if way := shortest_way(load(referee_of(game), plain()), goal, _NODES):
-            return read_move(position, way[0])
-    return None
+    distances = [position.distance(seat) for seat in range(1, game.players + 1)]
+    distance = distances.pop(game.seat - 1)
+    if (
+        (idle_turns >= min(patience, 1) or min(distances) >= distance + _FAR_AHEAD)
+        and position.scores[game.seat - 1] >= _NEAR_THE_END
+        and (way := shortest_way(load(referee, plain()), FILLED, _NODES))
+    ):
+        return (read_move(position, way[0]),)
+    if idle_turns < patience or low == 0:
+        return ()
+    lead = distance - low
+    if nearer := tuple(move for move in position.moves if gain_of(position, move) > lead):
+        return nearer
+    way = shortest_way(load(referee, plain()), low - 1, _NODES)
+    return (read_move(position, way[0]),) if way else ()
 
 
 def careful_moves(position: StarPosition) -> tuple[Move, ...]:

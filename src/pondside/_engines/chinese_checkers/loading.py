@@ -8,14 +8,13 @@ from pondside._engines.chinese_checkers.grids import CELL_OF, CELLS, HOLE_OF, bi
 from pondside._engines.chinese_checkers.network import Network
 from pondside._engines.chinese_checkers.state import NOBODY, State, new_state
 from pondside._engines.chinese_checkers.turns import put
-from pondside._rules.chinese_checkers.board import HOLES, LANES, MARBLES, PLACES, Lane
+from pondside._rules.chinese_checkers.board import HOLES, LANES, MARBLES, NAMES, PLACES, Lane
 from pondside._rules.chinese_checkers.position import StarPosition, holes_of
 from pondside._rules.chinese_checkers.referee import StarReferee
 from pondside._rules.game import Game
 from pondside._rules.move import PASS, Move
 
-_LEAST_GAIN = 0
-TUNING = [65, 0, 2, 2, 5, 12, 20, 20, 3, 1, 2, 40, 20, 40, 12, 0]
+_LEAST_GAIN = 0  # sideways moves are searched
 
 
 def referee_of(game: Game) -> StarReferee:
@@ -55,7 +54,6 @@ def load(referee: StarReferee, network: Network) -> State:
     for name, part in network._asdict().items():
         state[name] = part
     state.sums = network.biases
-    state.tuning = TUNING
     for seat, own in enumerate(position.marbles):
         for hole in own:
             put(state, seat, CELL_OF[hole])
@@ -68,6 +66,11 @@ def load(referee: StarReferee, network: Network) -> State:
 def write_move(move: Move) -> int:
     holes = holes_of(move)
     return CELL_OF[holes[0]] << board.CELL_BITS | CELL_OF[holes[-1]] if holes else board.PASS
+
+
+def name_ends(move: int) -> str:
+    """A move other than a pass, as its two ends."""
+    return "-".join(NAMES[HOLE_OF[cell]] for cell in divmod(move, CELLS))
 
 
 def read_move(position: StarPosition, move: int) -> Move:

@@ -41,8 +41,7 @@ def file_for(players: int) -> Path:
 
 @cache
 def learned(players: int) -> Network:
-    file = file_for(players)
-    return Network.read(file) if file.exists() else plain()
+    return Network.read(file_for(players))
 
 
 @cache

@@ -11,6 +11,7 @@ from pondside._engines.chinese_checkers.board import (
     KEYS,
     MOVE_BITS,
     MOVE_MASK,
+    PASS,
     ends,
     filled_by,
     gain,
@@ -61,7 +62,9 @@ def _expand(state: State, lines: _Rows, children: _Rows) -> int:
         for index in range(min(generate(state, 1), children.shape[1] - total)):
             move = state.moves[1, index]
             winner = filled_by(state, move)
-            if winner == seat or (winner == NOBODY and gain(state, move) >= state.least_gain):
+            if winner == seat or (
+                winner == NOBODY and move != PASS and gain(state, move) >= state.least_gain
+            ):
                 start, end = ends(move)
                 key = (state.key ^ KEYS[seat, start] ^ KEYS[seat, end]) & (1 << _KEY_BITS) - 1
                 rank = need_after(state, seat, move, False) << _KEY_BITS | key

@@ -1,7 +1,7 @@
 """The top of both searches, which deepens a ply or a round at a time, and can stop and go on."""
 
 from pondside._engines.chinese_checkers.board import MOVE_BITS, MOVE_MASK, filled_by
-from pondside._engines.chinese_checkers.crowd import LIKELY_WIN, crowd, crowd_lead
+from pondside._engines.chinese_checkers.crowd import LIKELY_WIN, ROOT_WIDTH, crowd, crowd_lead
 from pondside._engines.chinese_checkers.duel import REDUCTIONS, duel, lead_after
 from pondside._engines.chinese_checkers.scores import INFINITY, PROVEN, WIN
 from pondside._engines.chinese_checkers.state import NOBODY, State
@@ -9,13 +9,12 @@ from pondside._engines.chinese_checkers.table import Table
 from pondside._engines.chinese_checkers.turns import extend_line, pick, play, ranked, take_back
 from pondside._engines.kernel import inline_kernel, lean_kernel
 
-_MOST_WHIM = 4  # moves this close count as equally good
 _WHIM_PRIME = 65_537
 
 
 @inline_kernel
 def _whim(state: State, move: int) -> int:
-    return int(state.whim * move % _WHIM_PRIME % (_MOST_WHIM + 1))
+    return int(state.whim * move % _WHIM_PRIME % (state.most_whim + 1))
 
 
 @lean_kernel
@@ -68,7 +67,7 @@ def deepen(state: State, table: Table) -> None:
                 alpha += _whim(state, state.lines[0, 0]) - _whim(state, move)
             if state.players == 2 and alpha >= -PROVEN:
                 reduced = max(depth - REDUCTIONS[depth, index], 2)
-            elif state.players > 2 and index >= state.tuning[14] and alpha > -LIKELY_WIN // 2:
+            elif state.players > 2 and index >= ROOT_WIDTH and alpha > -LIKELY_WIN // 2:
                 break
             score = _score(state, table, move, reduced, alpha, alpha + 1)
         if score > alpha and state.nodes < state.node_limit:

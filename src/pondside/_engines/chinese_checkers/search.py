@@ -15,6 +15,8 @@ from pondside._rules.chinese_checkers.referee import StarReferee
 from pondside._rules.move import Move
 
 _WHIM_BITS = 16
+_AS_GOOD, _AS_GOOD_IN_THE_OPENING = 3, 20
+_OPENING_ROUNDS = 3
 
 
 class Search:
@@ -27,13 +29,19 @@ class Search:
         nodes: int,
         random: Random | None = None,
         among: Sequence[Move] = (),
+        most_whim: int = _AS_GOOD,
     ) -> None:
-        """`nodes` is about how many it will search, to size its table."""
+        """`nodes` is about how many it will search, to size its table.
+
+        With `random`, it may pick a move that scores up to `most_whim` less than the best.
+        """
         self._position = referee.now
         self._is_duel = self._position.players == 2
         self._table = new_table(nodes if self._is_duel else 0)
         self.state = load(referee, network)
         self.state.whim = random.getrandbits(_WHIM_BITS) if random else 0
+        is_opening = referee.turns < _OPENING_ROUNDS * self._position.players
+        self.state.most_whim = max(most_whim, _AS_GOOD_IN_THE_OPENING if is_opening else 0)
         count = generate(self.state, 0)
         if moves := sorted(set(map(write_move, among))):
             count = len(moves)

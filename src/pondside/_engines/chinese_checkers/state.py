@@ -58,10 +58,10 @@ _FIELDS: list[Any] = [
     ("root_seat", np.int64),
     ("root_count", np.int64),
     ("root_index", np.int64),
-    ("whim", np.int64),  # picks a tiny bonus for each root move, for variety
+    ("whim", np.int64),  # picks a small bonus for each root move, for variety
+    ("most_whim", np.int64),
     ("depth", np.int64),
     ("score", np.int64),
-    ("tuning", np.int64, (16,)),
 ]
 STATE = np.dtype((np.record, np.dtype(_FIELDS, align=True)))
 

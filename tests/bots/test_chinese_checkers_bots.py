@@ -1,0 +1,136 @@
+"""Whole games of Chinese Checkers."""
+
+from random import Random
+
+import pytest
+
+from pondside._engines.chinese_checkers import engine
+from pondside._engines.engine import Budget
+from pondside._rules.chinese_checkers.position import StarPosition, holes_of
+from pondside._rules.game import Game
+from pondside._rules.position import Outcome
+from tests.engines.chinese_checkers.positions import BOTTOM, TOP, game_from, scattered
+
+
+def master(game, random):
+    return list(engine.search(game, Budget(nodes=20_000), random))[-1].move
+
+
+BOTS = [engine.easy, engine.medium, engine.hard, master]
+every_bot = pytest.mark.parametrize("bot", BOTS, ids=lambda bot: bot.__name__)
+searchers = pytest.mark.parametrize("bot", BOTS[2:], ids=lambda bot: bot.__name__)
+
+
+def play_out(game, *players, seed=1):
+    random = Random(seed)
+    while not game.outcome:
+        game = game.play(players[game.seat - 1](game, random))
+    return game
+
+
+def idler(game, _):
+    """Rocks one marble in a side point, and leaves the rest where they are."""
+    return "m1-m2" if "m1-m2" in game.legal_moves else "m2-m1"
+
+
+def longest_dither(game, seat):
+    """The most turns in a row in which a seat got no nearer than it had been."""
+    steps = game.start.lane(seat).steps
+    gained = best = dither = longest = 0
+    for index, move in enumerate(game.moves):
+        if game.seat_of_move(index) == seat and (holes := holes_of(move)):
+            gained += steps[holes[0]] - steps[holes[-1]]
+            dither = 0 if gained > best else dither + 1
+            best, longest = max(best, gained), max(longest, dither)
+    return longest
+
+
+@every_bot
+@pytest.mark.parametrize("players", [2, 3, 4, 6])
+def test_a_table_of_one_bot_ends_with_a_target_filled_and_no_dithering(bot, players):
+    game = play_out(Game.begin(StarPosition.opening(players)), *[bot] * players)
+    assert game.outcome.reason == "filled"
+    assert 20 < len(game.moves) / players < 120
+    assert max(longest_dither(game, seat + 1) for seat in range(players)) <= 6
+
+
+@every_bot
+@pytest.mark.parametrize("players", [2, 3])
+def test_it_finishes_from_marbles_scattered_anywhere(bot, players):
+    for seed in range(2):
+        game = play_out(scattered(players, Random(seed)), *[bot] * players)
+        assert game.outcome.reason == "filled", game.start
+
+
+@every_bot
+@pytest.mark.parametrize("parked", ["a1,b1,b2", "d1,d2,d3", "b1,b2,c1", "c1,c2,c3", "d4,e7,e8"])
+def test_it_fills_round_parked_marbles(bot, parked):
+    game = play_out(game_from(f"1:{BOTTOM}:{parked},m1,e13,e12,f12,m13,m12,l12"), bot, idler)
+    assert game.outcome == Outcome(1, "filled")
+    assert longest_dither(game, 1) <= 6
+
+
+@every_bot
+def test_it_fetches_a_marble_left_far_behind(bot):
+    rival = "m1,e13,e12,f12,m13,m12,l12,e1,e2,f1"
+    game = play_out(game_from(f"1:a1,b1,b2,c1,c2,c3,d1,d2,d3,q1:{rival}"), bot, idler)
+    assert game.outcome == Outcome(1, "filled")
+    assert len(game.moves[::2]) <= 14  # thirteen steps, and one to make room
+
+
+@every_bot
+def test_it_beats_a_spoiler_who_seals_a_hole(bot):
+    def spoiler(game, random):
+        wall = {"b1", "b2", "c1", "c3"}
+        position = game.position
+        steps = position.lane(2).steps
+        moves = [move for move in game.legal_moves if wall.isdisjoint(move.path[:1])]
+        return max(moves, key=lambda move: steps[holes_of(move)[0]] - steps[holes_of(move)[-1]])
+
+    game = play_out(game_from(f"1:{BOTTOM}:b1,b2,c1,c3,e5,e7,d1,d2,d3,d4"), bot, spoiler)
+    assert game.outcome == Outcome(1, "stalled")
+
+
+@pytest.mark.parametrize("bot", BOTS[1:], ids=lambda bot: bot.__name__)
+def test_it_takes_a_quick_win(bot):
+    game = game_from("1:o1,m7,k5,j5,i4,g4,e5,n4,p2,q1:a1,b1,b2,c1,c2,c3,d2,d3,d4,f9")
+    assert game.play(bot(game, Random(1))).outcome == Outcome(1, "filled")
+
+
+@every_bot
+def test_it_does_not_hand_over_a_quick_win(bot):
+    game = game_from("2:n1,n2,n3,n4,o1,o2,o3,p1,p2,e5:a1,b1,b2,c1,c2,c3,d2,d3,d4,h6")
+    assert game.play("h6-i6").play("e5-d1").outcome == Outcome(1, "filled")
+    for seed in range(5):
+        after = game.play(bot(game, Random(seed)))
+        assert not any(after.play(reply).outcome for reply in after.legal_moves)
+
+
+@searchers
+def test_it_leaves_home_like_anyone_else_even_when_far_behind(bot):
+    game = game_from(f"2:e5,e6,e7,e8,e9,f5,f6,f7,f8,m1:{TOP}")
+    game = play_out(game, idler, bot)
+    assert game.outcome == Outcome(2, "filled")
+
+
+@pytest.mark.parametrize(("stronger", "weaker"), [(1, 0), (2, 1)])
+def test_each_quick_difficulty_beats_the_one_below_from_either_seat(stronger, weaker):
+    start = Game.begin(StarPosition.opening(2))
+    assert play_out(start, BOTS[stronger], BOTS[weaker]).outcome.winner == 1
+    assert play_out(start, BOTS[weaker], BOTS[stronger]).outcome.winner == 2
+
+
+def test_easy_makes_only_short_jumps_on_its_way():
+    game = play_out(Game.begin(StarPosition.opening(2)), engine.easy, engine.easy)
+    assert {len(move.path) for move in game.moves[:60]} == {2, 3}
+
+
+@every_bot
+def test_a_seed_repeats_a_game_and_another_varies_it(bot):
+    def opening(seed):
+        game, random = Game.begin(StarPosition.opening(2)), Random(seed)
+        for _ in range(10):
+            game = game.play(bot(game, random))
+        return game.moves
+
+    assert opening(1) == opening(1) != opening(2)
