@@ -8,6 +8,7 @@ from pondside._engines.chinese_checkers.homing import (
     careful_moves,
     gain_of,
     homing_moves,
+    is_coasting,
     recent_low,
 )
 from pondside._engines.chinese_checkers.loading import load, referee_of, write_move
@@ -87,11 +88,17 @@ def hard(game: Game, random: Random) -> Move:
     return search.line[0]
 
 
-def moves_to_search(game: Game) -> tuple[Move, ...]:
-    """The homing moves, unless they miss a win or allow a loss. None of them means all moves."""
-    if not (moves := homing_moves(game, _SEARCH_PATIENCE)):
+def moves_to_search(game: Game, is_racing: bool = False) -> tuple[Move, ...]:
+    """The homing moves, unless they miss a win or allow a loss. None of them means all moves.
+
+    A bot that `is_racing` has its own way to find a short finish.
+    """
+    is_in_a_hurry = not is_racing and is_coasting(referee_of(game).now)
+    if not (moves := homing_moves(game, 0 if is_in_a_hurry else _SEARCH_PATIENCE)):
         return ()
     free, bound = (Search(referee_of(game), plain(), 0, among=among) for among in ((), moves))
     for search in (free, bound):
         search.run(_GLANCE_DEPTH, _GLANCE_NODES)
-    return () if free.is_winning or bound.is_losing else moves
+    if free.is_winning and free.score > bound.score:
+        return free.line[:1]
+    return () if bound.is_losing else moves

@@ -9,7 +9,7 @@ from pondside._rules.game import Game
 from pondside._rules.move import Move
 
 _RECENT_TURNS = 12
-_NODES = 150_000
+_NODES = 250_000
 _FAR_AHEAD = 25  # steps
 _NEAR_THE_END = 5  # marbles in the target
 
@@ -30,26 +30,35 @@ def recent_low(game: Game) -> tuple[int, int]:
     return low, max(turn for turn, distance in enumerate(distances) if distance == low)
 
 
+def is_coasting(position: StarPosition) -> bool:
+    """Whether the seat to move is near the end and far ahead, with nothing to do but go home."""
+    distances = [position.distance(seat) for seat in range(1, position.players + 1)]
+    distance = distances.pop(position.seat - 1)
+    return _is_near_the_end(position) and min(distances) >= distance + _FAR_AHEAD
+
+
+def _is_near_the_end(position: StarPosition) -> bool:
+    return position.scores[position.seat - 1] >= _NEAR_THE_END
+
+
 def homing_moves(game: Game, patience: int) -> tuple[Move, ...]:
     """The moves that a bot must choose among, or none if it is free.
 
-    Near the end it takes the shortest finish, if it is far ahead or has just got no nearer. At
-    any time, `patience` such turns in a row make it get nearer, by the shortest way.
+    After `patience` turns in a row without getting nearer it must get nearer, by the shortest way.
+    Near the end, one such turn puts it on the shortest finish, if that can be found.
     """
     referee = referee_of(game)
     position = referee.now
     low, idle_turns = recent_low(game)
-    distances = [position.distance(seat) for seat in range(1, game.players + 1)]
-    distance = distances.pop(game.seat - 1)
     if (
-        (idle_turns >= min(patience, 1) or min(distances) >= distance + _FAR_AHEAD)
-        and position.scores[game.seat - 1] >= _NEAR_THE_END
+        idle_turns >= min(patience, 1)
+        and _is_near_the_end(position)
         and (way := shortest_way(load(referee, plain()), FILLED, _NODES))
     ):
         return (read_move(position, way[0]),)
     if idle_turns < patience or low == 0:
         return ()
-    lead = distance - low
+    lead = position.distance(game.seat) - low
     if nearer := tuple(move for move in position.moves if gain_of(position, move) > lead):
         return nearer
     way = shortest_way(load(referee, plain()), low - 1, _NODES)

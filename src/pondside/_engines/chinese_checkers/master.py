@@ -49,10 +49,10 @@ class _Master:
         self._game, self._clock = game, clock
         self._most_nodes = _ENDLESS if budget.nodes is None else budget.nodes
         self._deadline = None if budget.seconds is None else clock() + budget.seconds
-        self._among = among or moves_to_search(game)
         referee, network = referee_of(game), learned(game.players)
-        self._search = Search(referee, network, self._nodes_for_time(), random, self._among)
         self._race = load(referee, network) if armies_have_passed(referee.now) else None
+        self._among = among or moves_to_search(game, is_racing=self._race is not None)
+        self._search = Search(referee, network, self._nodes_for_time(), random, self._among)
         self._race_opinion: Analysis | None = None
 
     def _nodes_for_time(self) -> int:
