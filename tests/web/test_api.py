@@ -20,7 +20,7 @@ def test_a_new_table_is_as_documented(ann):
 @pytest.mark.parametrize(
     ("game", "seats"), [("checkers", "easy me"), ("chinese-checkers", "me easy easy")]
 )
-def test_a_whole_game_by_long_polling_is_won_and_counted(ann, game, seats):
+def test_a_whole_game_by_long_polling_is_counted(ann, game, seats):
     table = ann.open(seats, game)
     while table["status"] == "playing":
         if table["seats"][table["seat"] - 1]["mine"]:

@@ -120,7 +120,7 @@ def test_a_school_arrives_at_once_while_one_pupil_guesses_codes(at):
     assert at(school, signs_up=False).get(f"/t/{table['code']}").status_code == 200
 
     def pupil(_):
-        with at(school) as program:
+        with closing(at(school)) as program:
             return program.open("me easy")["status"]
 
     with ThreadPoolExecutor(8) as pool:

@@ -10,7 +10,7 @@ from pondside._rules.games import starting_position
 from pondside._tables.refusal import RefusedError
 from pondside._tables.table import Player, Seat, Table
 
-SeatChoice = Literal["me", "open"] | Difficulty
+SeatChoice = Literal["me", "open", Difficulty]
 
 ONLINE_TURN_SECONDS = 30
 CODE_LENGTH = 6

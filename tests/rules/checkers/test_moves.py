@@ -87,7 +87,9 @@ def test_an_illegal_move_teaches_its_rule(position, move, lesson):
     assert lesson in str(refusal.value)
 
 
-@pytest.mark.parametrize("text", ["", "11", "11-", "e2-e4", "11--15", "١١-١٥", "1-" * 500 + "1"])
+@pytest.mark.parametrize(
+    "text", ["", "11", "11-", "e2-e4", "11--15", "\u0661\u0661-\u0661\u0665", "1-" * 500 + "1"]
+)
 def test_text_that_is_no_move_is_malformed(text):
     with pytest.raises(MalformedMoveError):
         pondside.new_game("checkers").play(text)
