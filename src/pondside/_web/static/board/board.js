@@ -23,7 +23,7 @@ import { playSound } from "./sound.js";
  * @property {string} [label] What a screen reader calls it.
  * @property {(move: string) => void} [onMove] The board has already begun to play the move.
  * @property {(cell: string) => void} [onTap] Takes every tap, for setting up a position.
- * @property {(cell: string) => void} [onPick]
+ * @property {(path: string[]) => void} [onHold] A piece is picked up, hops part-way, or is put back.
  * @property {(reason: string) => void} [onRefusal] Shows and says why a choice is not legal.
  * @property {(play: Play) => void} [onTravel] A move's animation sets off.
  */

@@ -99,9 +99,14 @@ function drawPiece({ seat, king }) {
 
 /** @param {Position} _position @param {string[][]} paths */
 function duty(_position, paths) {
-  const jumps = paths.filter(([from, to]) => taken(from, to));
-  const takes = new Set(jumps.map(([from, to]) => `${from} can take ${taken(from, to)}`));
-  return takes.size ? `You must jump: ${listed([...takes], "or")}.` : "";
+  /** @type {Map<string, Set<string>>} */
+  const victims = new Map();
+  for (const [from, to] of paths) {
+    const victim = taken(from, to);
+    if (victim) victims.set(from, (victims.get(from) ?? new Set()).add(victim));
+  }
+  const takes = [...victims].map(([from, all]) => `${from} can take ${listed([...all], "or")}`);
+  return takes.length ? `You must jump: ${takes.join(", or ")}.` : "";
 }
 
 /** @type {Game} */

@@ -194,13 +194,14 @@ export class Hand {
     this.choice.path = path;
     this.#early = "";
     this.draw();
+    if (from || path.length) queueMicrotask(() => this.board.options.onHold?.(path));
   }
 
   /** @param {string} cell */
   #pick(cell) {
     if (this.choice.moves.length) this.board.hurry();
     this.#hold([cell]);
-    this.board.options.onPick?.(cell);
+
     playSound("lift");
     this.#sayLandings(`${cell} picked up.`);
   }

@@ -1,11 +1,11 @@
 /** What the player asks of the server: to sit at a table, to move, and everything else. */
 
+import { refusalIn, request, root } from "../api.js";
 import { announce } from "../board/announcer.js";
 import { playSound } from "../board/sound.js";
-import { refusalIn, request, root } from "./api.js";
 import { Connection } from "./connection.js";
 import { boot, game, state, update } from "./state.js";
-import { mySeats } from "./table.js";
+import { isMyTurn, mySeats } from "./table.js";
 
 /** @import { Action, Table } from "./table.js" */
 
@@ -52,9 +52,12 @@ function receive(table) {
   update({
     ...(movedOn && FRESH_TURN),
     ...((wentBack || table.status !== before.status) && { lookingAt: null, note: "" }),
+    ...(movedOn && before && isMyTurn(before) && !state.pending && { note: "" }),
     table,
     receivedAt: performance.now(),
   });
+  const declined = !movedOn && !table.offers.length && before.offers[0];
+  if (declined) tell(`No ${declined.type} this time.`);
 }
 
 /** Shows and says something. @param {string} note */
@@ -95,7 +98,7 @@ export async function openTable(path, choices) {
 export function reasonFor(error) {
   const { code, message } = refusalIn(error);
   if (code === "no-token") state.me = null;
-  return message;
+  return code === "stale-turn" ? "The game had already moved on." : message;
 }
 
 /** Resolves to the reason for a refusal, or to "". @param {() => Promise<unknown>} send */

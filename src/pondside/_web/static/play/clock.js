@@ -2,7 +2,7 @@
 
 import { announce } from "../board/announcer.js";
 import { playSound } from "../board/sound.js";
-import { byId, setText } from "./dom.js";
+import { byId, setText } from "../dom.js";
 import { state, update, watch } from "./state.js";
 import { isMyTurn } from "./table.js";
 

@@ -3,7 +3,7 @@
  * whenever there is not. The server always sends the whole table, so nothing can be missed.
  */
 
-import { refusalIn, request } from "./api.js";
+import { refusalIn, request } from "../api.js";
 import { Socket } from "./socket.js";
 
 /** @import { Action, Table } from "./table.js" */
@@ -58,7 +58,7 @@ export class Connection {
     for (const event of ["focus", "pointerdown"]) {
       addEventListener(event, () => this.#setForemost(true), { signal });
     }
-    for (const event of ["visibilitychange", "online", "pageshow"]) {
+    for (const event of ["visibilitychange", "online", "offline", "pageshow"]) {
       addEventListener(event, () => this.#wake(), { signal });
     }
     this.#setForemost(!document.hidden);

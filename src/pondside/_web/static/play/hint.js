@@ -1,10 +1,10 @@
 /** Teach me: Hops's move and reason, and the line that shows it. */
 
+import { request } from "../api.js";
 import { announce } from "../board/announcer.js";
 import { endOf, pathOf } from "../board/game.js";
 import { describePlay } from "../board/words.js";
 import { reasonFor, tell } from "./actions.js";
-import { request } from "./api.js";
 import { board } from "./stage.js";
 import { game, state, update } from "./state.js";
 import { isMyTurn } from "./table.js";
@@ -26,6 +26,7 @@ export async function teach() {
     const hint = state.hint ?? (await request("GET", `/api/tables/${table.code}/hint`));
     if (state.table?.code !== table.code || state.table.turn !== table.turn || !canTeach()) return;
     const path = pathOf(hint.move);
+    board.hand.putDown();
     update({ hint, note: "", lookingAt: null, unconfirmed: "", line: [] });
     announce(
       `Hops suggests ${path.length ? `${path[0]} to ${endOf(path)}` : "a pass"}.`,

@@ -2,7 +2,7 @@
 
 import { announce } from "../board/announcer.js";
 import { describePlay } from "../board/words.js";
-import { byId, enable, fill, make, onPress, reveal } from "./dom.js";
+import { byId, enable, fill, make, onPress, reveal } from "../dom.js";
 import { board } from "./stage.js";
 import { game, nameOf, state, update, watch, watchGame } from "./state.js";
 

@@ -1,7 +1,7 @@
 /** A host's powers during a game: the clock, Teach me, and giving an empty seat to a watcher. */
 
+import { byId, openDialog, reveal } from "../dom.js";
 import { act } from "./actions.js";
-import { byId, openDialog, reveal } from "./dom.js";
 import { nameOf, state, watchGame } from "./state.js";
 import { seatsWhere } from "./table.js";
 

@@ -1,8 +1,8 @@
 /** A table's link, code and QR code. */
 
+import { refusalIn, request, root } from "../api.js";
 import { announce } from "../board/announcer.js";
-import { refusalIn, request, root } from "./api.js";
-import { fill, fromTemplate, setText } from "./dom.js";
+import { fill, fromTemplate, setText } from "../dom.js";
 
 /** Plain HTTP has no `navigator.clipboard`, but the old command works everywhere.
  * @param {HTMLInputElement} link @param {HTMLElement} button */

@@ -2,8 +2,8 @@
 
 import { announce } from "../board/announcer.js";
 import { pieceIcon } from "../board/pieces.js";
+import { byId, fill, make, onPress, reveal, setText } from "../dom.js";
 import { act, leave } from "./actions.js";
-import { byId, fill, make, onPress, reveal, setText } from "./dom.js";
 import { showInvitation } from "./invitation.js";
 import { askForName } from "./name.js";
 import { game, state, update, watch } from "./state.js";

@@ -8,8 +8,9 @@ import "./status.js";
 import "./clock.js";
 import "./result.js";
 import "./tools.js";
+import { byId } from "../dom.js";
 import { sitAt } from "./actions.js";
-import { byId } from "./dom.js";
+import { narrate } from "./narrator.js";
 import { boot, state, watch } from "./state.js";
 
 const screen = byId("play");
@@ -43,7 +44,9 @@ watch(() => {
     if (screen.dataset.phase === "setup" || screen.dataset.phase === "lobby") scrollTo(0, 0);
     screen.dataset.phase = phase();
   }
-  requestAnimationFrame(rescueFocus);
+  // A screen reader drops what it was saying when the focus moves, so the news comes after.
+  rescueFocus();
+  narrate();
 });
 
 // A press on the backdrop lands on the dialog itself, outside its box.

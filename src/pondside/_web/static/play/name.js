@@ -1,8 +1,8 @@
 /** Changing the name that friends see. */
 
+import { request } from "../api.js";
+import { byId, openDialog, setText } from "../dom.js";
 import { reasonFor, refreshMe } from "./actions.js";
-import { request } from "./api.js";
-import { byId, openDialog, setText } from "./dom.js";
 import { state } from "./state.js";
 
 const input = byId("name", HTMLInputElement);

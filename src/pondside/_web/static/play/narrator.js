@@ -17,7 +17,7 @@ import {
   sayWinner,
 } from "./sentences.js";
 import { board } from "./stage.js";
-import { game, nameOf, state, watch } from "./state.js";
+import { game, nameOf, state } from "./state.js";
 import { cautionsFor, hasOthers, isMyTurn } from "./table.js";
 
 /** @import { Table } from "./table.js" */
@@ -49,7 +49,7 @@ function sayState(table) {
     `${sayTurn(table)}.`,
     table.legal_moves[0] === "pass" ? "You have no move, so you must pass." : "",
     game.words.duty(game.read(table.position), table.legal_moves.map(pathOf)),
-    ...cautionsFor(table).map((caution) => sayCaution(table, caution)),
+    ...cautionsFor(table).map((caution) => sayCaution(table, caution, true)),
   ];
 }
 
@@ -122,7 +122,7 @@ const title = document.title;
 let told = null;
 let reachable = true;
 
-watch(() => {
+export function narrate() {
   const { table } = state;
   if (state.reachable !== reachable) {
     reachable = state.reachable;
@@ -142,4 +142,4 @@ watch(() => {
   if (wanted && before && (!isMyTurn(before) || before.turn !== table.turn)) {
     board.scene.settled.then(() => playSound("turn"));
   }
-});
+}

@@ -2,8 +2,8 @@
 
 import { takenBy } from "../board/game.js";
 import { pieceIcon } from "../board/pieces.js";
+import { byId, fill, make, setText } from "../dom.js";
 import { friend, setMood } from "../friends.js";
-import { byId, fill, make, setText } from "./dom.js";
 import { board } from "./stage.js";
 import { game, nameOf, seatToMove, state, watchGame } from "./state.js";
 

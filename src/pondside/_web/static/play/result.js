@@ -1,11 +1,11 @@
 /** The end of a game: who won and why, the places, the player's record, and another game. */
 
+import { refusalIn, root } from "../api.js";
 import { pieceIcon } from "../board/pieces.js";
 import { playSound } from "../board/sound.js";
+import { byId, fill, make, onPress, reveal, setText } from "../dom.js";
 import { friend } from "../friends.js";
 import { openTable, propose, refreshMe } from "./actions.js";
-import { refusalIn, root } from "./api.js";
-import { byId, fill, make, onPress, reveal, setText } from "./dom.js";
 import { ordinal, sayReason, sayWinner } from "./sentences.js";
 import { board } from "./stage.js";
 import { boot, game, nameOf, state, watch, watchGame } from "./state.js";

@@ -59,14 +59,15 @@ export function ordinal(place) {
 }
 
 /** @param {Table} table @param {Caution} caution */
-export function sayCaution(table, { kind, seat, rival, cells, rounds_left }) {
+export function sayCaution(table, { kind, seat, rival, cells, rounds_left }, aloud = false) {
   const rounds = count(rounds_left, "more round");
   if (kind === "stalling")
     return `The race has stalled. After ${rounds}, the nearest to home wins.`;
   if (kind === "forty-moves")
     return `It is a draw after ${rounds} with no capture and no man moved.`;
   const [marbles, them] = cells.length > 1 ? ["marbles", "them"] : ["marble", "it"];
-  return `${whose(table, seat)} ringed ${marbles} on ${listed(cells)} will help to fill ${lower(whose(table, rival))} target. Move ${them} out soon!`;
+  const which = aloud ? `${marbles} on ${listed(cells)}` : `ringed ${marbles}`;
+  return `${whose(table, seat)} ${which} will help fill ${lower(whose(table, rival))} target. Move ${them} out!`;
 }
 
 /** @param {Table} table @param {Offer} offer */

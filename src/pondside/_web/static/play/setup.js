@@ -2,8 +2,8 @@
 
 import { pieceIcon } from "../board/pieces.js";
 import { recall, remember } from "../board/settings.js";
+import { byId, fill, fromTemplate, onPress, reveal, setText } from "../dom.js";
 import { openTable } from "./actions.js";
-import { byId, fill, fromTemplate, onPress, reveal, setText } from "./dom.js";
 import { board } from "./stage.js";
 import { boot, game, state, update, watch } from "./state.js";
 
@@ -127,5 +127,6 @@ watch(() => {
   if (!state.table) board.face(seatsHere().indexOf("me") + 1 || 1);
 });
 
+if (recall(`lesson-done:${game.name}`, false)) document.getElementById("lesson")?.remove();
 draw();
 showCustom(choices.seats.length > 0);

@@ -1,6 +1,6 @@
 /** One WebSocket to a table. It gives up on a server that has gone quiet, without waiting to be told. */
 
-import { Refusal, root, unreachable } from "./api.js";
+import { Refusal, root, unreachable } from "../api.js";
 
 /** @import { Action, Table } from "./table.js" */
 

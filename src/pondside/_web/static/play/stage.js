@@ -5,8 +5,8 @@ import { pathOf } from "../board/game.js";
 import { marksOf } from "../board/marks.js";
 import { recall, remember, settings } from "../board/settings.js";
 import { askForMove, matchMove } from "../board/typed.js";
+import { byId } from "../dom.js";
 import { sendMove, sendText, tell } from "./actions.js";
-import { byId } from "./dom.js";
 import { boot, game, seatToMove, state, update, watch } from "./state.js";
 import { cautionsFor, isAway, isMyTurn, mySeats } from "./table.js";
 
@@ -16,8 +16,9 @@ import { cautionsFor, isAway, isMyTurn, mySeats } from "./table.js";
 export const board = new Board(byId("board"), game, {
   onMove: choose,
   onRefusal: tell,
-  onPick: () => state.note && update({ note: "" }),
+  onHold: (path) => update(path.length ? { note: "" } : {}),
 });
+if (boot.table) board.face(mySeats(boot.table)[0] ?? 1);
 
 /** @param {string} move */
 function choose(move) {

@@ -1,7 +1,7 @@
 /** All that the screen shows. Each part watches it, and draws itself afresh when it changes. */
 
 import { loadGame } from "../board/game.js";
-import { byId } from "./dom.js";
+import { byId } from "../dom.js";
 import { mySeats } from "./table.js";
 
 /** @import { Pointers } from "../board/marks.js" */

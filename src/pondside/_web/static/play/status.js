@@ -2,9 +2,9 @@
 
 import { announce } from "../board/announcer.js";
 import { endOf, pathOf } from "../board/game.js";
+import { byId, fill, make, onPress, reveal, setText } from "../dom.js";
 import { setMood } from "../friends.js";
 import { act, propose } from "./actions.js";
-import { byId, fill, make, onPress, reveal, setText } from "./dom.js";
 import { playLine } from "./hint.js";
 import { askToGiveSeat } from "./hosting.js";
 import { hasAgreed, sayCaution, sayOffer, sayTimeout, sayTurn, sayWinner } from "./sentences.js";
@@ -66,6 +66,9 @@ function duty(table) {
   if (!isMyTurn(table) || state.pending) return;
   if (table.legal_moves[0] === "pass") {
     return { text: "You have no move.", answers: { Pass: () => play("pass") } };
+  }
+  if (board.hand.choice.path.length > 1) {
+    return { text: "Keep jumping! Or tap anywhere else to start again." };
   }
   const text = game.words.duty(board.position, table.legal_moves.map(pathOf));
   return text ? { text } : undefined;

@@ -1,10 +1,10 @@
 /** The buttons under the board, the More dialog behind them, and the board's letter keys. */
 
+import { root } from "../api.js";
 import { announce } from "../board/announcer.js";
 import { changeSettings, settings } from "../board/settings.js";
+import { byId, confirmed, enable, onPress, openDialog, reveal, setText } from "../dom.js";
 import { act, leave, propose, sitAt, undoAlone } from "./actions.js";
-import { root } from "./api.js";
-import { byId, confirmed, enable, onPress, openDialog, reveal, setText } from "./dom.js";
 import { canTeach, teach } from "./hint.js";
 import { lookAt, step } from "./history.js";
 import { showInvitation } from "./invitation.js";

@@ -26,22 +26,27 @@ export function refusalIn(error) {
 }
 
 /**
+ * Sends JSON or a file, and gives the answer's JSON or text.
  * @param {string} method @param {string} path @param {unknown} [body]
  * @param {{ seconds?: number, abort?: AbortController }} [options]
  * @returns {Promise<any>}
  */
 export async function request(method, path, body, options = {}) {
   const { seconds = 10, abort = new AbortController() } = options;
+  const isFile = body instanceof Blob;
   const timer = setTimeout(() => abort.abort(), seconds * 1000);
   try {
     const response = await fetch(root + path, {
       method,
-      headers: body ? { "Content-Type": "application/json" } : {},
-      body: JSON.stringify(body),
+      headers: body && !isFile ? { "Content-Type": "application/json" } : {},
+      body: isFile ? body : JSON.stringify(body),
       cache: "no-store",
       signal: abort.signal,
     });
-    const answer = response.status === 204 ? {} : await response.json();
+    const type = response.headers.get("Content-Type") ?? "";
+    // A web page in answer comes from a proxy or a Wi-Fi sign-in, not from us.
+    if (type.includes("html")) throw unreachable();
+    const answer = await (type.includes("json") ? response.json() : response.text());
     if (response.ok) return answer;
     throw answer.error?.message && response.status !== 500
       ? new Refusal(answer.error)

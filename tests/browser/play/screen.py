@@ -1,0 +1,158 @@
+"""A player's browser at the play screen, driven as a person would drive it."""
+
+import re
+import time
+from itertools import pairwise
+
+from playwright.sync_api import expect
+
+import pondside
+
+GAMES = ["checkers", "chinese-checkers"]
+
+# What is drawn, not what the page believes: each piece, by the cell that it stands on.
+DRAWN_PIECES = """() => {
+    const cells = [...document.querySelectorAll("[data-cell]")];
+    const named = new Map(cells.map((cell) => [cell.style.transform, cell.dataset.cell]));
+    return [...document.querySelectorAll("#board .piece")].map((piece) =>
+        `${named.get(piece.style.transform)} ${piece.dataset.seat}` +
+        (piece.querySelector(".crown") ? " king" : "")).sort();
+}"""
+
+CENTRES = """() => Object.fromEntries([...document.querySelectorAll("[data-cell]")].map((cell) => {
+    const { x, y, width, height } = cell.getBoundingClientRect();
+    return [cell.dataset.cell, [x + width / 2, y + height / 2]];
+}))"""
+
+
+def pieces_in(position):
+    found = []
+    for seat, side in enumerate(position.split(":")[1:], 1):
+        owner = {"B": 1, "W": 2}.get(side[0], seat)
+        for king, cell in re.findall(r"(K?)([a-q]?\d+)", side):
+            found.append(f"{cell} {owner}" + (" king" if king else ""))
+    return sorted(found)
+
+
+def cells_to_touch(move):
+    """Every landing of a capture; the two ends of anything else."""
+    path = re.split("[-x]", str(move))
+    return path if "x" in str(move) else [path[0], path[-1]]
+
+
+def game_at(table):
+    game = pondside.new_game(table["game"], position=table["start"])
+    for move in table["moves"]:
+        game = game.play(move)
+    return game
+
+
+class Screen:
+    def __init__(self, page):
+        self.page = page
+        self.code = None
+        self.headline = page.locator("#headline")
+        self.remark = page.locator("#remark")
+        self.log = page.get_by_role("log")
+
+    def open_table(self, game, seats, **options):
+        self.page.request.post("/api/players")
+        made = self.page.request.post("/api/tables", data={"game": game, "seats": seats, **options})
+        assert made.ok, made.text()
+        return self.visit(made.json()["code"])
+
+    def visit(self, code):
+        self.code = code
+        return self.go(f"/t/{code}")
+
+    def go(self, path):
+        self.page.goto(path)
+        expect(self.page.locator("#board .piece").first).to_be_attached()
+        return self
+
+    def join(self, code):
+        self.visit(code).press("Join")
+        expect(self.button("Join")).to_be_hidden()
+        return self
+
+    def start(self, button="Start"):
+        """Presses a button that makes a table, and notes which."""
+        with self.page.expect_response(re.compile("/api/(tables|quick-match)$")) as made:
+            self.press(button)
+        self.code = made.value.json()["code"]
+        expect(self.page.locator("#setup")).to_be_hidden()
+        return self
+
+    @property
+    def table(self):
+        return self.page.request.get(f"/api/tables/{self.code}").json()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def cell(self, name):
+        return self.page.locator(f'[data-cell="{name}"]')
+
+    def centres(self):
+        return self.page.evaluate(CENTRES)
+
+    def focused_cell(self):
+        return self.page.evaluate("document.activeElement.dataset.cell")
+
+    def click(self, *cells):
+        centres = self.centres()
+        for cell in cells:
+            self.page.mouse.click(*centres[cell])
+
+    def tap(self, *cells):
+        centres = self.centres()
+        for cell in cells:
+            self.page.touchscreen.tap(*centres[cell])
+
+    def drag(self, *cells):
+        centres, mouse = self.centres(), self.page.mouse
+        mouse.move(*centres[cells[0]])
+        mouse.down()
+        for _, landing in pairwise(cells):
+            mouse.move(*centres[landing])
+        mouse.up()
+
+    def key(self, *cells):
+        for cell in cells:
+            for _ in range(len(self.page.locator("[data-cell]").all())):
+                if self.focused_cell() == cell:
+                    break
+                self.page.keyboard.press("n")
+            self.page.keyboard.press("Enter")
+
+    def until(self, condition, seconds=15):
+        """Polls, as Playwright's own assertions do, for something that they cannot express."""
+        deadline = time.monotonic() + seconds
+        while not (met := condition()):
+            assert time.monotonic() < deadline, "it never came true"
+            self.page.wait_for_timeout(10)
+        return met
+
+    def table_when(self, condition):
+        return self.until(lambda: condition(table := self.table) and table)
+
+    def shows(self, position):
+        self.until(lambda: self.page.evaluate(DRAWN_PIECES) == pieces_in(position))
+
+    def play(self, move):
+        """Makes a move once it can be made."""
+        cells = cells_to_touch(move)
+        expect(self.cell(cells[0])).to_have_accessible_name(re.compile("can move"))
+        self.click(*cells)
+
+
+def all_show(moves, *screens):
+    """The server has exactly these moves, and every screen draws the position after them."""
+    table = screens[0].table_when(lambda table: table["moves"] == moves)
+    for screen in screens:
+        screen.shows(table["position"])
+        expect(screen.page.locator("#moves li > span")).to_have_text(moves)

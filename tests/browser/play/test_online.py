@@ -1,0 +1,185 @@
+import re
+
+from playwright.sync_api import expect
+
+import pondside
+from tests.browser.play.screen import all_show
+
+HOSTILE = "<img src=x onerror=f>"[:20]
+
+
+def online_tab(screen, game):
+    screen.go(f"/{game}").page.get_by_role("tab", name="Online").click()
+    return screen
+
+
+def test_friends_gather_by_link_and_bots_take_the_seats_left(new_screen, axe):
+    host = online_tab(new_screen(permissions=["clipboard-read"]), "chinese-checkers")
+    host.page.get_by_label("6", exact=True).check()
+    host.press("Customise")
+    axe(host.page)
+    host.start("Play a friend")
+    expect(host.page.get_by_text("opens only on this computer")).to_be_visible()
+    expect(host.button("Start now")).to_be_hidden()
+    host.press("Copy link")
+    assert host.page.evaluate("navigator.clipboard.readText()") == host.page.url
+
+    household = new_screen().visit(host.code)
+    household.page.get_by_label("Players on this device").select_option("2")
+    axe(household.page)
+    household.press("Join")
+    expect(host.page.locator("#lobby-seats .person")).to_have_count(3)
+    stranger = new_screen().join(host.code)
+    expect(host.page.locator("#lobby-seats .person")).to_have_count(4)
+    axe(host.page)
+    host.page.get_by_role("button", name="Free seat").last.click()
+    expect(stranger.button("Join")).to_be_visible()
+
+    host.page.get_by_label("Bots for empty seats").select_option("Medium")
+    host.press("Start now")
+    expect(host.page).to_have_title(re.compile("^Your turn!"))
+    expect(host.button("Teach me")).to_be_hidden()
+    expect(stranger.remark).to_contain_text("You are watching")
+    host.play("n1-m5")
+    expect(household.headline).to_have_text("Blue's turn")
+    assert [seat["difficulty"] for seat in host.table["seats"]] == [None] * 3 + ["medium"] * 3
+    all_show(["n1-m5"], host, household, stranger)
+
+
+def test_a_teacher_hosts_without_a_seat_and_sets_the_clock_and_hints(new_screen):
+    teacher = online_tab(new_screen(), "checkers")
+    teacher.press("Customise")
+    teacher.page.get_by_label("Seats on this device").select_option("None: I only host")
+    teacher.start("Play a friend")
+    black, red = new_screen().join(teacher.code), new_screen().join(teacher.code)
+    expect(red.page.get_by_role("timer")).to_have_text(re.compile(r"0:[23]\d"))
+    teacher.press("More")
+    dialog = teacher.page.get_by_role("dialog")
+    dialog.get_by_label("Time for a turn").select_option("No clock")
+    dialog.get_by_label("Allow Teach me").check()
+    expect(black.button("Teach me")).to_be_enabled()
+    expect(red.page.get_by_role("timer")).to_be_hidden()
+
+
+def test_a_hostile_name_stays_text_everywhere(new_screen, axe):
+    host = new_screen().open_table("checkers", ["me", "open"])
+    host.press("Change my name")
+    axe(host.page)
+    host.page.get_by_role("dialog").get_by_role("textbox").fill(HOSTILE)
+    host.press("Save")
+    guest = new_screen().visit(host.code)
+    expect(guest.page.locator("#lobby-seats")).to_contain_text(HOSTILE)
+    guest.press("Join")
+    expect(guest.headline).to_have_text(f"{HOSTILE}'s turn")
+    host.play("11-15")
+    host.press("More", "Resign", "Resign")
+    for place in ("#result", "#players", "[role=log]"):
+        expect(guest.page.locator(place).first).to_contain_text(HOSTILE)
+    expect(guest.visit(host.code).page.locator("#result")).to_contain_text(HOSTILE)
+    expect(guest.page.locator('img[src="x"]')).to_have_count(0)
+
+
+def test_offers_are_declined_lapse_and_are_accepted(pair, axe):
+    black, red = pair
+    black.play("11-15")
+    black.press("Undo")
+    expect(red.remark).to_contain_text("would like to take back a move")
+    axe(red.page)
+    red.press("Decline")
+    expect(black.remark).to_have_text("No undo this time.")
+    black.press("Undo")
+    red.press("Accept")
+    all_show([], black, red)
+
+    red.press("More", "Offer a draw")
+    expect(black.button("Accept")).to_be_visible()
+    black.play("9-13")
+    expect(red.button("Withdraw")).to_be_hidden()
+    red.press("More", "Offer a draw")
+    black.press("Accept")
+    expect(red.page.locator("#result")).to_contain_text("It's a draw")
+
+    red.press("Rematch")
+    black.press("Accept")
+    red.play("12-16")
+    all_show(["12-16"], black, red)
+    at = black.centres()
+    assert at["32"][1] > at["1"][1]
+    red.press("More", "Share the link")
+    axe(red.page)
+
+
+def test_quick_match_can_be_cancelled_offers_a_bot_and_keeps_looking(new_screen, axe):
+    first = new_screen()
+    first.page.clock.install()
+    online_tab(first, "checkers").start("Quick match").press("Cancel")
+    first.start("Quick match")
+    expect(first.button("Play Hops, a bot")).to_be_hidden()
+    first.page.clock.fast_forward(20_000)
+    expect(first.button("Play Hops, a bot")).to_be_visible()
+    axe(first.page)
+
+    second = online_tab(new_screen(), "checkers").start("Quick match")
+    assert second.code == first.code
+    first.play("11-15")
+    all_show(["11-15"], first, second)
+    expect(second.button("Teach me")).to_be_hidden()
+
+
+def test_the_bot_offered_in_a_quick_match_can_be_accepted(screen):
+    screen.page.clock.install()
+    online_tab(screen, "chinese-checkers").start("Quick match")
+    screen.page.clock.fast_forward(20_000)
+    screen.press("Play Hops, a bot")
+    expect(screen.page.locator("#players")).to_contain_text("Medium bot")
+
+
+def test_the_clock_warns_plays_for_the_absent_and_lets_them_back(new_screen, axe):
+    absent = new_screen()
+    absent.page.clock.set_system_time("2001-01-01")
+    absent.open_table("chinese-checkers", ["me", "open"], turn_seconds=None)
+    friend, other_browser = new_screen().join(absent.code), new_screen().visit(absent.code)
+
+    def set_clock(seconds):
+        action = {"type": "clock", "turn_seconds": seconds}
+        host = absent if absent.table["host"] else friend
+        assert host.page.request.post(f"/api/tables/{absent.code}/actions", data=action).ok
+
+    set_clock(3)
+    expect(absent.log).to_contain_text("2 seconds left.")
+    for missed in range(3):
+        table = friend.table_when(lambda table, missed=missed: len(table["timed_out"]) > missed)
+        if missed < 2:
+            friend.play(table["legal_moves"][0])
+    set_clock(None)
+    expect(friend.log).to_contain_text("ran out of time, so a move was played for them")
+    expect(absent.button("I'm back")).to_be_visible()
+    axe(absent.page)
+
+    other_browser.press("Ask for a seat")
+    friend.press("Give a seat")
+    axe(friend.page)
+    friend.press("Give the seat")
+    expect(absent.remark).to_contain_text("You are watching")
+    friend.play(friend.table["legal_moves"][0])
+    expect(other_browser.headline).to_have_text("Your turn")
+
+
+def test_six_players_play_to_the_end_of_a_game(new_screen):
+    games = [pondside.new_game("chinese-checkers", players=6)]
+    while not games[-1].outcome:
+        games.append(games[-1].play(pondside.choose_move(games[-1], "medium", seed=1)))
+    late = games[-13]
+    screens = [new_screen().open_table("chinese-checkers", ["open"] * 6, position=late.position)]
+    screens[0].press("Join")
+    screens[0].table_when(lambda table: table["seats"][0]["mine"])
+    screens += [new_screen().join(screens[0].code) for _ in range(5)]
+    moves = [str(move) for move in games[-1].moves[-12:]]
+    for game, move in zip(games[-13:], moves, strict=False):
+        screens[game.seat - 1].play(move)
+
+    all_show(moves, *screens)
+    for seat, screen in enumerate(screens, 1):
+        won = seat == games[-1].outcome.winner
+        expect(screen.page.locator("#result-title")).to_contain_text("You win" if won else "wins")
+        expect(screen.page.locator("#places li")).to_have_count(6)

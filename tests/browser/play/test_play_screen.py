@@ -1,0 +1,211 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.play.screen import all_show, game_at
+
+FRIENDS = ["me", "me"]
+ONE_JUMP_WINS = "B:W18:B15"
+# Red's last marble steps from e5 to d1, and Blue's one marble left on a1 completes the target.
+BLUE_LEFT_BEHIND = "1:b1,b2,c1,c2,c3,d2,d3,d4,e5,i1:a1,i3,i4,i5,i6,i7,i8,i9,j1,j2"
+
+
+def test_a_game_is_found_again_after_the_tab_is_closed(screen):
+    screen.go("/checkers").start().play("11-15")
+    table = screen.table_when(lambda table: len(table["moves"]) == 2)
+    again = type(screen)(screen.page.context.new_page())
+    screen.page.close()
+    again.code = screen.code
+    all_show(table["moves"], again.go("/checkers"))
+    expect(again.headline).to_have_text("Your turn")
+
+
+def test_seats_are_customised_and_the_choices_remembered(screen):
+    page = screen.go("/chinese-checkers").page
+    page.get_by_label("3", exact=True).check()
+    screen.press("Customise")
+    page.get_by_role("combobox", name="Red").select_option("Hard bot")
+    screen.press("Start")
+    expect(page.get_by_role("alert")).to_contain_text("give a seat to a person")
+    page.get_by_role("combobox", name="Yellow").select_option("Person")
+    screen.go("/chinese-checkers").start()
+    assert [seat["difficulty"] for seat in screen.table["seats"]] == ["hard", "easy", None]
+    expect(page.get_by_role("list", name="Players")).to_contain_text(re.compile(r"You 0/10"))
+
+
+def test_choosing_red_lets_hops_open_and_play_again_keeps_the_choice(screen):
+    page = screen.go("/checkers").page
+    page.get_by_role("radio", name="Red").check()
+    screen.start()
+    expect(screen.headline).to_have_text("Your turn")
+    at = screen.centres()
+    assert at["32"][1] > at["1"][1]
+    screen.press("More", "Resign", "Resign")
+    expect(page.locator("#result")).to_contain_text("You resigned.")
+    screen.start("Play again")
+    assert [seat["mine"] for seat in screen.table["seats"]] == [False, True]
+
+
+def test_undo_goes_back_to_my_turn_and_after_the_end(screen):
+    screen.open_table("checkers", ["me", "easy"]).play("11-15")
+    screen.press("Undo")
+    expect(screen.log).to_contain_text("taken back")
+    all_show([], screen)
+
+    screen.open_table("checkers", ["me", "easy"], position=ONE_JUMP_WINS).play("15x22")
+    expect(screen.page.locator("#result")).to_contain_text("Hops has no pieces left.")
+    screen.press("Undo")
+    expect(screen.headline).to_have_text("Your turn")
+    all_show([], screen)
+
+
+def test_new_game_asks_before_it_drops_a_game(screen):
+    screen.open_table("checkers", FRIENDS).play("11-15")
+    screen.press("New game", "Keep playing")
+    all_show(["11-15"], screen)
+    screen.press("New game", "Drop it")
+    expect(screen.button("Start")).to_be_visible()
+    assert screen.table["outcome"]["reason"] == "abandoned"
+    assert screen.page.url.endswith("/checkers")
+
+
+def test_marbles_that_help_a_rival_are_warned_of_and_pointed_out(screen):
+    screen.open_table("chinese-checkers", FRIENDS, position=BLUE_LEFT_BEHIND)
+    expect(screen.remark).to_contain_text("Blue's ringed marble will help fill Red's target")
+    screen.play("e5-d1")
+    expect(screen.page.locator("#result")).to_contain_text(re.compile("Red wins!.*Blue's"))
+    expect(screen.page.locator(".mark.bad .edge circle")).to_have_count(1)
+
+
+def test_a_draw_is_declared_with_its_reason(screen):
+    screen.open_table("checkers", FRIENDS, position="B:WK32:BK1")
+    for move in ["1-5", "32-28", "5-1", "28-32"] * 2:
+        screen.play(move)
+    expect(screen.page.locator("#result")).to_contain_text("same position came up three times")
+
+
+def test_a_seat_with_no_move_passes(screen):
+    walled_in = "1:a1,b1,b2,c1,c2,c3,d1,d2,d3,q1:n1,n2,n3,n4,o1,o3,p1,p2,e1,e2"
+    screen.open_table("checkers", FRIENDS)
+    screen.open_table("chinese-checkers", FRIENDS, position=walled_in)
+
+
+def test_teach_me_draws_its_move_and_plays_out_its_line(screen):
+    shot = "B:W19,24,26,27,32:B2,6,7,10,11"
+    screen.page.clock.install()
+    screen.open_table("checkers", ["me", "easy"], position=shot)
+    with screen.page.expect_response(re.compile("/hint$")) as answer:
+        screen.press("Teach me")
+    hint = answer.value.json()
+    expect(screen.remark).to_have_text(hint["reason"])
+    expect(screen.page.locator(".mark.good .edge .head")).to_have_count(1)
+
+    screen.page.clock.pause_at(screen.page.evaluate("Date.now()") / 1000 + 60)
+    screen.press("Show me")
+    for step in hint["line"]:
+        screen.shows(step["position"])
+        screen.page.clock.run_for(750)
+    screen.page.clock.run_for(750)
+    all_show([], screen)
+
+
+def test_stepping_through_the_moves_and_back_to_the_game(screen):
+    screen.open_table("checkers", FRIENDS)
+    moves = ["11-15", "22-18", "15x22"]
+    for move in moves:
+        screen.play(move)
+    all_show(moves, screen)
+    table = screen.table
+    screen.press("More", "Moves so far", "Previous")
+    screen.shows(game_at({**table, "moves": moves[:2]}).position)
+    screen.press("First")
+    screen.shows(table["start"])
+    screen.press("Next")
+    expect(screen.log.locator("p").last).to_contain_text("Move 1. Black moved 11 to 15")
+    screen.press("Back to game")
+    screen.play("25x18")
+    all_show([*moves, "25x18"], screen)
+
+
+def test_settings_are_remembered_and_a_move_waits_to_be_confirmed(screen):
+    page = screen.open_table("checkers", FRIENDS).page
+    screen.press("More")
+    page.get_by_label("Confirm each move").check()
+    page.get_by_label("Square numbers").check()
+    screen.visit(screen.code)
+    number = screen.cell("7").evaluate("(cell) => getComputedStyle(cell, '::after').content")
+    assert number == '"7"'
+    screen.play("11-15")
+    screen.press("Cancel")
+    all_show([], screen)
+    screen.play("9-13")
+    page.keyboard.press("Enter")
+    all_show(["9-13"], screen)
+
+
+def test_a_move_makes_a_sound_unless_muted(screen):
+    page = screen.page
+    page.add_init_script("window.notes = 0; OscillatorNode.prototype.start = () => notes++;")
+    page.add_init_script("OscillatorNode.prototype.stop = () => {};")
+    screen.open_table("checkers", FRIENDS).press("Flip board")
+    screen.until(lambda: screen.click("11") or page.evaluate("notes"))
+    screen.press("More")
+    page.get_by_label("Sound").uncheck()
+    screen.press("Close")
+    before = page.evaluate("notes")
+    screen.play("9-13")
+    all_show(["9-13"], screen)
+    assert page.evaluate("notes") == before
+
+
+def test_a_typed_move_is_played_or_taught_and_the_game_can_be_heard_again(new_screen):
+    screen = new_screen(expected_errors=("422",)).open_table("checkers", FRIENDS)
+    keyboard = screen.page.keyboard
+    screen.cell("11").press("t")
+    keyboard.type("11-18\n")
+    expect(screen.page.get_by_role("textbox")).to_have_accessible_description(
+        re.compile("nothing on 15 to jump")
+    )
+    keyboard.type("11 15\n")
+    all_show(["11-15"], screen)
+    keyboard.press("l")
+    expect(screen.log.locator("p").last).to_have_text(
+        "Black moved 11 to 15: one step up and right."
+    )
+    keyboard.press("s")
+    expect(screen.log).to_contain_text("Black has twelve men, on 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12")
+
+
+def test_the_page_works_when_storage_is_blocked(screen):
+    screen.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })"
+    )
+    screen.go("/checkers").page.get_by_label("A friend on this screen").check()
+    screen.start().play("11-15")
+    all_show(["11-15"], screen)
+
+
+@pytest.mark.parametrize(("game", "scheme"), [("checkers", "light"), ("chinese-checkers", "dark")])
+def test_axe_finds_nothing_on_any_screen_of_a_game_played_here(new_screen, axe, game, scheme):
+    screen = new_screen(color_scheme=scheme).go(f"/{game}")
+    page = screen.page
+    screen.press("Customise")
+    axe(page)
+    screen.start().play(screen.table["legal_moves"][0])
+    expect(page.locator("#moves li > span")).to_have_count(2)
+    screen.press("Teach me")
+    expect(page.locator(".mark.good")).to_be_attached()
+    axe(page)
+    screen.press("More")
+    page.get_by_text("Keyboard and screen reader").click()
+    axe(page)
+    screen.press("Type a move")
+    axe(page)
+    screen.press("Cancel", "More", "Moves so far")
+    axe(page)
+    screen.press("Back to game", "More", "Resign")
+    axe(page)
+    screen.press("Resign")
+    expect(screen.button("Play again")).to_be_visible()
+    axe(page)
