@@ -8,7 +8,9 @@ import { visitStudy } from "./visit.js";
 /** @typedef {Studied & { number: number, error: string | null }} Brought */
 
 const LARGEST_FILE = 2 * 1024 * 1024;
-const LISTED_AT_ONCE = 50;
+const LISTED_AT_ONCE = 30;
+/** So few games need no way to search them. */
+const FEW = 8;
 
 /** @type {Brought[]} */
 let games = [];
@@ -36,7 +38,9 @@ async function read(file) {
     return;
   }
   field("#filter").value = "";
-  find("#filtering").hidden = games.length < 10;
+  field("#faulty").checked = false;
+  find("#filtering").hidden = games.length <= FEW;
+  find("#faulty-choice").hidden = games.length <= FEW || !games.some(({ error }) => error);
   find("#brought").hidden = false;
   listed = LISTED_AT_ONCE;
   list();
@@ -46,9 +50,8 @@ async function read(file) {
 function list() {
   const wanted = field("#filter").value.toLowerCase().split(/\s+/);
   const matching = games.filter(({ number, title, tags, error }) => {
-    const about = [number, title, ...Object.values(tags ?? {}), error ? "fault" : ""];
-    const text = about.join(" ").toLowerCase();
-    return wanted.every((word) => text.includes(word));
+    const text = [number, title, ...Object.values(tags ?? {})].join(" ").toLowerCase();
+    return (error || !field("#faulty").checked) && wanted.every((word) => text.includes(word));
   });
   const faults = matching.filter(({ error }) => error).length;
   const found = `${matching.length} ${matching.length === 1 ? "game" : "games"}`;
@@ -81,7 +84,7 @@ find("#file").onchange = async () => {
   // The same file may be chosen again, once it has been mended.
   field("#file").value = "";
 };
-find("#filter").oninput = list;
+find("#filter").oninput = find("#faulty").onchange = list;
 find("#more-brought").onclick = () => {
   listed += LISTED_AT_ONCE;
   list();

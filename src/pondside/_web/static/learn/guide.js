@@ -15,7 +15,6 @@ function drawDiagram(figure) {
   const board = new Board(find(".board", figure), game);
   const button = figure.querySelector("button");
   const moves = list("moves");
-  const words = find(".words", figure.parentElement ?? figure).textContent ?? "";
   let shown = 0;
 
   async function show() {
@@ -30,7 +29,11 @@ function drawDiagram(figure) {
     await atRest;
     if (next !== moves.at(shown)) return;
     const rings = { rings: shown ? [] : list("rings"), tone: /** @type {const} */ ("plain") };
-    pointAt(board, next ? [rings, { arrow: pathOf(next) }] : [rings], `${words} ${next}`);
+    pointAt(
+      board,
+      next ? [rings, { arrow: pathOf(next) }] : [rings],
+      `${next ?? ""} ${rings.rings}`,
+    );
   }
 
   button?.addEventListener("click", () => {

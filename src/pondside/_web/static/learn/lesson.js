@@ -43,9 +43,9 @@ function showStep(index, retry = "") {
   board.face(step.seat);
   board.show(step.position);
   stage.offer(step.legal_moves);
-  pointAt(board, marksOf(step), step.text);
-  stage.say(step.text, retry ? "thinking" : "calm", retry);
-  stage.setButtons(button("Skip this step", goOn, "quiet"));
+  pointAt(board, marksOf(step), retry || step.text);
+  stage.say(retry || step.text, retry ? "thinking" : "calm");
+  stage.setButtons(button("Skip this step", goOn));
 }
 
 /** @param {string} move */

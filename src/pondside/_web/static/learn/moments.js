@@ -20,7 +20,7 @@ import { describePicture, pointAt } from "./pointing.js";
  */
 export function momentCard(game, { mark, title, text, position, hint }, played, difficulty) {
   const good = mark === "good";
-  const picture = make("div", {});
+  const picture = make("div", { className: "numbered" });
   const board = new Board(picture, game);
   const { seat } = game.read(position);
   const problem = make("p", { className: "problem", role: "alert" });
@@ -28,11 +28,7 @@ export function momentCard(game, { mark, title, text, position, hint }, played, 
   function draw() {
     const slip = { arrow: pathOf(played), tone: /** @type {const} */ ("bad") };
     board.show(position);
-    pointAt(
-      board,
-      good ? marksOf(hint) : [slip, ...marksOf(hint)],
-      `${text} ${hint.move} ${hint.reason}`,
-    );
+    pointAt(board, good ? marksOf(hint) : [slip, ...marksOf(hint)], `${text} ${hint.reason}`);
   }
 
   async function showLine() {
@@ -57,7 +53,7 @@ export function momentCard(game, { mark, title, text, position, hint }, played, 
     make(
       "p",
       { className: "why" },
-      make("b", {}, good ? "Why it works: " : `Better was ${hint.move}. `),
+      make("b", {}, good ? "Why it works: " : "Why that is better: "),
       hint.reason,
     ),
     problem,

@@ -1,6 +1,5 @@
 /** Showing the reader which part of a board the words are about. */
 
-import { endOf } from "../board/game.js";
 import { describePosition } from "../board/words.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -10,21 +9,29 @@ import { describePosition } from "../board/words.js";
 const ROOMY = 40;
 
 /**
- * Draws marks, and names the marked cells that some words speak of. Inside an element of the
- * class `numbered`, a board with the room names every cell.
+ * Draws marks, and names the cells that some words speak of. A square's name is only a number,
+ * so it must be marked as well; inside an element of the class `numbered`, all are named.
  * @param {Board} board @param {Mark[]} marks
  */
 export function pointAt(board, marks, words = "") {
-  const { element } = board.scene;
-  const ends = (/** @type {string[]} */ path) => [path[0], endOf(path)];
-  const marked = marks.flatMap((mark) => ("rings" in mark ? mark.rings : ends(mark.arrow)));
+  const { element, view } = board.scene;
+  const roomy = board.game.cells.size <= ROOMY;
+  const all = roomy && element.closest(".numbered") !== null;
+  const arrows = marks.flatMap((mark) => ("arrow" in mark ? [mark.arrow] : []));
+  const marked = marks.flatMap((mark) => ("rings" in mark ? mark.rings : mark.arrow));
+  const passed = arrows.flatMap((path) => path.slice(1, -1));
   const spoken = new Set(words.match(/[a-q]?\d+/g));
-  const all = board.game.cells.size <= ROOMY && element.closest(".numbered") !== null;
   board.mark(marks);
   element.classList.add("cell-names", "some-names");
-  for (const cell of board.cells.layer.children) {
-    const name = cell.getAttribute("data-name") ?? "";
-    cell.classList.toggle("named", all || (spoken.has(name) && marked.includes(name)));
+  element.classList.toggle("crowded", !roomy);
+  for (const cell of /** @type {HTMLCollectionOf<HTMLElement>} */ (board.cells.layer.children)) {
+    const name = cell.dataset.name ?? "";
+    const wanted = roomy ? marked.includes(name) : !passed.includes(name);
+    const path = arrows.find((arrow) => arrow.includes(name)) ?? [];
+    const next = path[0] === name ? path[1] : path.at(-2);
+    cell.classList.toggle("named", all || (spoken.has(name) && wanted));
+    // A hole is too small for its name, which goes beside it, clear of its arrow.
+    cell.classList.toggle("name-on-left", Boolean(next && view.at(next).x > view.at(name).x));
   }
 }
 

@@ -75,7 +75,7 @@ function awaitMove(mood, aside) {
   stage.offer(attempt.legal_moves);
   pointAt(board, []);
   stage.say(attempt.task, mood, aside);
-  stage.setButtons(help, button("Skip", goOn, "quiet"));
+  stage.setButtons(help, button("Skip", goOn));
 }
 
 /** @param {string} move */

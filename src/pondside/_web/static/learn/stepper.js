@@ -10,6 +10,7 @@ import { describeStanding, drawGraph } from "./graph.js";
 import { lastMoveInWords, playLine } from "./line.js";
 import { offerPlay } from "./play-on.js";
 import { describePicture, pointAt } from "./pointing.js";
+import { listMoves, markMove, roundOf } from "./score-sheet.js";
 
 /** @import { Game } from "../board/game.js" */
 /** @import { Hint, Review } from "./coach.js" */
@@ -18,14 +19,12 @@ import { describePicture, pointAt } from "./pointing.js";
 /** Someone who is still stepping does not want an opinion yet. */
 const SETTLING_MS = 300;
 
-/** @type {Record<string, string>} */
-const SIGNS = { good: "!", inaccuracy: "?!", mistake: "?", blunder: "??" };
-
 /** Counts the steps taken in any game, so that a late answer can tell that it is not wanted. */
 let steps = 0;
 
 export class Stepper {
   #shown = 0;
+  #start;
   /** @type {{ review: Review, seat: number } | undefined} */
   #reviewed;
   /** @type {Map<number, { hint: Hint | null, summary: string }>} */
@@ -42,8 +41,9 @@ export class Stepper {
     find("#graph").classList.remove("drawn");
     for (const part of ["#graph", "#steps", "#move-list"]) find(part).hidden = !last;
     this.studied = studied;
+    this.#start = game.read(studied.start);
     this.board = new Board(picture, game);
-    this.board.face(studied.seat ?? game.read(studied.start).seat);
+    this.board.face(studied.seat ?? this.#start.seat);
     this.#slider.max = `${last}`;
     this.#slider.oninput = () => this.go(this.#slider.valueAsNumber, false);
     find("#first").onclick = () => this.go(0);
@@ -58,17 +58,20 @@ export class Stepper {
       this.board.face((this.board.facing % this.board.position.players) + 1);
     };
     find("#play-here").onclick = () => offerPlay(game, game.write(this.#putBack().position));
-    this.#listMoves();
+    listMoves(this.#start, studied.moves, [], (index) => this.go(index));
     this.go(0, false, false);
   }
 
   /** @param {Review} review @param {number} seat */
   showReview(review, seat) {
+    const colour = this.board.game.words.colours[seat - 1];
     this.#reviewed = { review, seat };
     find("#graph svg").innerHTML = drawGraph(review, seat);
     find("#graph").classList.add("drawn");
+    find("#upper").textContent = `${colour} ahead`;
+    find("#lower").textContent = `${colour} behind`;
     this.board.face(seat);
-    this.#listMoves();
+    listMoves(this.#start, this.studied.moves, review.moves, (index) => this.go(index));
     this.#caption();
   }
 
@@ -107,7 +110,7 @@ export class Stepper {
     const standing = review ? describeStanding(review, seat, index, colours[seat - 1]) : "";
     const comments = [review?.moves[index - 1]?.comment, this.studied.comments?.[index]];
     const comment = comments.filter(Boolean).join(" ");
-    const number = this.#numberOf(index - 1);
+    const number = roundOf(this.#start, index - 1);
     const said = index ? `Move ${number}. ${lastMoveInWords(this.board)}` : "The start.";
     find("#where").textContent =
       index && play ? `${number}. ${colours[play.before.seat - 1]} ${play.move}` : "The start";
@@ -118,10 +121,7 @@ export class Stepper {
     for (const id of ["#first", "#back"]) find(id).ariaDisabled = `${!index}`;
     for (const id of ["#forward", "#last"])
       find(id).ariaDisabled = `${index === this.studied.moves.length}`;
-    for (const [at, item] of [...find("#moves").querySelectorAll("button")].entries()) {
-      item.ariaCurrent = at + 1 === index ? "step" : null;
-      item.tabIndex = at + 1 === Math.max(1, index) ? 0 : -1;
-    }
+    markMove(index);
   }
 
   /** @param {number} step @param {boolean} aloud */
@@ -139,7 +139,9 @@ export class Stepper {
     if (step !== steps || !opinion) return;
     const { hint, summary } = opinion;
     const mover = this.board.game.words.colours[this.board.position.seat - 1];
-    const words = hint ? `${summary} For ${mover}, I’d play ${hint.move}. ${hint.reason}` : summary;
+    const words = hint
+      ? `${summary} The move for ${mover} is ${hint.move}. ${hint.reason}`
+      : summary;
     this.#say(words, "calm", aloud);
     if (!hint) return;
     const point = () => pointAt(this.#putBack(), marksOf(hint), words);
@@ -153,30 +155,5 @@ export class Stepper {
     find("#opinion").textContent = words;
     setMood(find("#stepping .friend"), mood);
     if (aloud) announce(words);
-  }
-
-  /** Moves are numbered by the round, as on a score sheet. @param {number} index */
-  #numberOf(index) {
-    const { seat, players } = this.board.game.read(this.studied.start);
-    return Math.floor((seat - 1 + index) / players) + 1;
-  }
-
-  #listMoves() {
-    /** @type {HTMLElement[]} */
-    const rounds = [];
-    for (const [index, move] of this.studied.moves.entries()) {
-      const mark = this.#reviewed?.review.moves[index].mark ?? "";
-      const label = mark ? `${move} ${SIGNS[mark]}` : move;
-      const item = make(
-        "button",
-        { type: "button", className: mark, onclick: () => this.go(index + 1) },
-        label,
-      );
-      if (mark) item.ariaLabel = `${label}, ${mark}`;
-      const round = this.#numberOf(index) - 1;
-      rounds[round] ??= make("li", {});
-      rounds[round].append(item);
-    }
-    find("#moves").replaceChildren(...rounds);
   }
 }

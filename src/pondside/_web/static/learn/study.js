@@ -85,10 +85,11 @@ function showReview(game, studied, stepper, review) {
     const cards = moments.map((moment) =>
       momentCard(game, moment, moves[moment.index], difficulty),
     );
-    find("#verdict").textContent = summary;
+    const words = names[index] === "You" ? summary : `In ${names[index]}’s shoes: ${summary}`;
+    find("#verdict").textContent = words;
     find("#moments").replaceChildren(...cards);
     stepper.showReview(review, index + 1);
-    announce(summary);
+    announce(words);
   }
 
   fillChoices(find("#whose"), labels, seat - 1, showSeat);
