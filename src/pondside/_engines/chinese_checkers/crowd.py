@@ -42,7 +42,7 @@ def crowd_lead(state: State, ply: int, move: int, winner: int) -> int:
     """The searching seat's score after a move, without any search."""
     me, following = state.root_seat, (state.seat + 1) % state.players
     if winner == me:
-        return LIKELY_WIN - ply
+        return LIKELY_WIN - ply * ONE_MOVE
     rivals = 0
     for seat in range(state.players):
         if seat != me:

@@ -21,7 +21,7 @@ from pondside._rules.errors import RulesError
 from pondside._rules.game import Game
 from pondside._rules.move import Move
 
-NODES_A_SECOND = 15_000_000
+NODES_A_SECOND = 12_000_000
 
 _STEP_NODES = 150_000  # between looks at the clock
 _REPORT_SECONDS = SLICE_SECONDS - _STEP_NODES / NODES_A_SECOND
@@ -48,17 +48,13 @@ class _Master:
     ) -> None:
         self._game, self._clock = game, clock
         self._most_nodes = _ENDLESS if budget.nodes is None else budget.nodes
-        self._deadline = None if budget.seconds is None else clock() + budget.seconds
+        self._began, self._seconds = clock(), budget.seconds
         referee, network = referee_of(game), learned(game.players)
         self._race = load(referee, network) if armies_have_passed(referee.now) else None
         self._among = among or moves_to_search(game, is_racing=self._race is not None)
-        self._search = Search(referee, network, self._nodes_for_time(), random, self._among)
+        nodes = min(self._most_nodes, int((self._seconds or _ENDLESS) * NODES_A_SECOND))
+        self._search = Search(referee, network, nodes, random, self._among)
         self._race_opinion: Analysis | None = None
-
-    def _nodes_for_time(self) -> int:
-        if self._deadline is None:
-            return self._most_nodes
-        return min(self._most_nodes, int((self._deadline - self._clock()) * NODES_A_SECOND))
 
     @property
     def nodes(self) -> int:
@@ -66,7 +62,13 @@ class _Master:
 
     @property
     def nodes_left(self) -> int:
-        return min(self._most_nodes - self.nodes, self._nodes_for_time())
+        nodes = self.nodes
+        if self._seconds is None:
+            return self._most_nodes - nodes
+        # The pace so far, which starts from the usual one: this machine may be slow, or busy.
+        spent = self._clock() - self._began
+        pace = (nodes + _STEP_NODES) / (spent + _STEP_NODES / NODES_A_SECOND)
+        return min(self._most_nodes - nodes, int((self._seconds - spent) * pace))
 
     @property
     def opinion(self) -> Analysis:
@@ -93,7 +95,7 @@ class _Master:
 
     def _run_race(self, state: State) -> Iterator[None]:
         """Look for ever shorter finishes with ever wider beams, until one is proven shortest."""
-        rival_need, replies = yield from _nearest_rival(state)
+        rival_need, replies = yield from _rivals(state)
         first_moves, longest = sorted(set(map(write_move, self._among))), _LONGEST_RACE
         for width in _BEAM_WIDTHS:
             if self._race_opinion and width * longest * _NODES_A_BEAM_LINE > self.nodes_left:
@@ -112,15 +114,15 @@ class _Master:
                     return
 
 
-def _nearest_rival(state: State) -> Generator[None, None, tuple[int, list[int]]]:
-    """What the rival nearest to finishing needs, and its way home if it is the only rival."""
+def _rivals(state: State) -> Generator[None, None, tuple[int, list[int]]]:
+    """What the average rival needs, and its way home if there is only one."""
     me, finish = int(state.seat), []
-    need = min(need_after(state, seat, PASS, False) for seat in range(state.players) if seat != me)
+    needs = [need_after(state, seat, PASS, False) for seat in range(state.players) if seat != me]
     if state.players == 2:
         state.seat = 1 - me
         finish = yield from beam(state, _RIVALS_BEAM_WIDTH, _LONGEST_RACE)
         state.seat = me
-    return len(finish) * ONE_MOVE or need, finish
+    return len(finish) * ONE_MOVE or sum(needs) // len(needs), finish
 
 
 def _take_turns(game: Game, finish: list[int], replies: list[int]) -> tuple[Move, ...]:
