@@ -37,8 +37,10 @@ class Metered(Player):
 class Greedy(Metered):
     """Takes the largest gain in distance; of equal gains the rearmost marble's, then any."""
 
-    def __init__(self) -> None:
-        super().__init__("greedy")
+    def __init__(self, waits: bool = False) -> None:
+        """One that `waits` never makes its last move, so that its rival plays all the way home."""
+        super().__init__("waiting greedy" if waits else "greedy")
+        self._waits = waits
 
     def decide(self, game: Game, random: Random) -> str:
         steps = referee_of(game).now.lane(game.seat).steps
@@ -47,7 +49,8 @@ class Greedy(Metered):
             start, *_, end = holes_of(move) or (0, 0)
             return steps[start] - steps[end], steps[start], random.random()
 
-        return max(game.legal_moves, key=merit)
+        moves = sorted(game.legal_moves, key=merit, reverse=True)
+        return next((m for m in moves if not (self._waits and game.play(m).outcome)), moves[0])
 
 
 class Quick(Metered):

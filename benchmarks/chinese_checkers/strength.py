@@ -27,6 +27,7 @@ ROWS = {
     "hard": ("hard", "medium", 2, 200),
     "medium": ("medium", "easy", 2, 200),
     "easy": ("easy", "greedy", 2, 400),
+    "easy-home": ("easy", "waiting greedy", 2, 400),
 }
 
 
@@ -52,7 +53,8 @@ def play(a: Metered, b: Metered, players: int, games: int, seed: int) -> str:
     return (
         f"{a.name} against {b.name}, {players} players: {match.score.count(1)} of {games},"
         f" {match.score.share:.1%} (95% interval {low:.1%} to {high:.1%});"
-        f" {cpu} ms of CPU a move; {fmean(rounds):.0f} rounds a game; endings {dict(endings)}"
+        f" {cpu} ms of CPU a move; {fmean(rounds):.0f} rounds a game, {max(rounds):.0f} at most;"
+        f" endings {dict(endings)}"
     )
 
 
@@ -75,7 +77,7 @@ def main() -> None:
             return Quick(read_difficulty(name))
         if name == "peer":
             return Peer(options.peer, options.ms)
-        return Master(options.ms) if name == "master" else Greedy()
+        return Master(options.ms) if name == "master" else Greedy(waits=name != "greedy")
 
     for row in rows:
         a, b, players, games = ROWS[row]
