@@ -22,8 +22,8 @@ from tests.engines.chinese_checkers.positions import (
 MIDDLE = "1:h5,i5,j5,k6,l6,l7,m6,m7,n3,o2:c2,d2,e6,e7,f6,f7,g6,h6,i6,j6"
 RACE = "1:b1,c2,d2,d3,e6,e7,f6,f8,g6,h5:j5,k5,k7,l6,m6,m8,n2,n3,o2,p1"
 BENCH = [
-    ("k6-i4", 32, 10, 202595),
-    ("d2-d4", -50, 9, 86697),
+    ("m6-l5", 70, 10, 202330),
+    ("d2-c1", -50, 9, 82559),
     ("n1-m6", 31, 4, 200223),
     ("n4-m8", 6, 4, 202242),
     ("n1-m6", 16, 3, 204866),
