@@ -17,6 +17,8 @@ def browser():
     with sync_playwright() as playwright:
         # With none on PATH, Playwright uses its own.
         path = shutil.which("chromium") or shutil.which("chromium-browser")
+        if not path and not Path(playwright.chromium.executable_path).exists():
+            pytest.skip("Chromium is not installed")
         chromium = playwright.chromium.launch(executable_path=path)
         yield chromium
         chromium.close()
@@ -53,6 +55,8 @@ def new_page(browser):
 @pytest.fixture(scope="session")
 def axe():
     """Fails if axe-core finds anything on the page as it stands."""
+    if not AXE.exists():
+        pytest.skip("axe-core is not installed: run `npm ci`")
     source = AXE.read_text(encoding="utf-8")
 
     def check(page):

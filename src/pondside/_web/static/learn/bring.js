@@ -1,7 +1,8 @@
 /** Bringing your own games: pasted or uploaded, then listed to pick from. */
 
+import { make } from "../dom.js";
 import { ask, messageOf } from "./coach.js";
-import { field, find, make } from "./dom.js";
+import { field, find } from "./controls.js";
 import { visitStudy } from "./visit.js";
 
 /** @import { Studied } from "./study.js" */
@@ -17,26 +18,28 @@ let games = [];
 let listed = LISTED_AT_ONCE;
 let readings = 0;
 
+/** @param {string} problem */
+function refuse(problem) {
+  find("#bring-status").textContent = "";
+  find("#bring-problem").textContent = problem;
+}
+
 /** @param {Blob} file */
 async function read(file) {
   const reading = ++readings;
-  const problem = find("#bring-problem");
-  problem.textContent = "";
+  find("#bring-problem").textContent = "";
   find("#brought").hidden = true;
+  if (!file.size) return refuse("There is nothing to read. Paste a game, or choose a file.");
+  if (file.size > LARGEST_FILE) return refuse("That is more than 2 MB, the most I can read here.");
   find("#bring-status").textContent = "Reading…";
   try {
-    if (!file.size) throw new Error("There is nothing to read. Paste a game, or choose a file.");
-    if (file.size > LARGEST_FILE)
-      throw new Error("That is more than 2 MB, the most I can read here.");
     const answer = await ask("/_/pdn", file);
     if (reading !== readings) return;
     games = answer.games;
-    if (!games.length) throw new Error("I found no game or position in that.");
   } catch (error) {
-    find("#bring-status").textContent = "";
-    problem.textContent = messageOf(error);
-    return;
+    return refuse(messageOf(error));
   }
+  if (!games.length) return refuse("I found no game or position in that.");
   field("#filter").value = "";
   field("#faulty").checked = false;
   find("#filtering").hidden = games.length <= FEW;

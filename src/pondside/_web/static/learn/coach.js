@@ -1,5 +1,7 @@
 /** Asking the server, and the shapes of the coach's answers. */
 
+import { refusalIn, request } from "../api.js";
+
 /**
  * @typedef {object} Hint
  * @property {string} move
@@ -29,32 +31,15 @@
  * @property {{ summary: string, moments: Moment[] }[]} seats
  */
 
-export const root = document.documentElement.dataset.root ?? "";
+/** Reading a big file, or a busy server's thinking, can take this long. */
+const PATIENCE_SECONDS = 60;
 
-const PATIENCE_MS = 60_000;
-const UNREACHABLE = "I can’t reach the pond just now. Check your connection, and try again.";
-
-/**
- * A GET, or with a body a POST. It throws an error whose message is fit to show.
- * @param {string} path @param {object} [body] JSON, unless it is a file
- */
-export async function request(path, body) {
-  const json = { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
-  const post = body && { method: "POST", ...(body instanceof Blob ? { body } : json) };
-  const signal = AbortSignal.timeout(PATIENCE_MS);
-  const response = await fetch(root + path, { ...post, signal }).catch(() => undefined);
-  if (response?.ok) return response;
-  const refusal = await response?.json().catch(() => undefined);
-  throw new Error(refusal?.error?.message ?? UNREACHABLE, { cause: refusal?.error?.code });
-}
-
-/** @param {string} path @param {object} [body] */
-export async function ask(path, body) {
-  const response = await request(path, body);
-  return response.json().catch(() => Promise.reject(new Error(UNREACHABLE)));
+/** A GET, or with a body a POST. @param {string} path @param {object} [body] */
+export function ask(path, body) {
+  return request(body ? "POST" : "GET", path, body, { seconds: PATIENCE_SECONDS });
 }
 
 /** @param {unknown} error */
 export function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
+  return refusalIn(error).message;
 }

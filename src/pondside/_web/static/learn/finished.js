@@ -1,6 +1,6 @@
 /** A finished game's page: its review, and a link to share. */
 
-import { boot, field, find } from "./dom.js";
+import { boot, field, find } from "./controls.js";
 import { study } from "./study.js";
 
 /** @type {{ name: string, mine: boolean, difficulty: string | null }[]} */

@@ -1,8 +1,10 @@
 /** The front of the Learn page: the lesson, the puzzles, earlier games, and games brought along. */
 
 import "./bring.js";
-import { ask, messageOf, root } from "./coach.js";
-import { boot, find, make } from "./dom.js";
+import { root } from "../api.js";
+import { make } from "../dom.js";
+import { ask, messageOf } from "./coach.js";
+import { boot, find } from "./controls.js";
 import { GRADES, lessonFinished, listPuzzles, solvedPuzzles } from "./progress.js";
 
 /**

@@ -3,7 +3,7 @@
 import { announce } from "../board/announcer.js";
 import { Board } from "../board/board.js";
 import { loadGame, pathOf } from "../board/game.js";
-import { find } from "./dom.js";
+import { find } from "./controls.js";
 import { lastMoveInWords } from "./line.js";
 import { describePicture, pointAt } from "./pointing.js";
 

@@ -1,10 +1,12 @@
 /** The first lesson: a few small steps, each one move on the real board. */
 
+import { root } from "../api.js";
 import { endOf, loadGame, pathOf } from "../board/game.js";
 import { marksOf } from "../board/marks.js";
 import { playSound } from "../board/sound.js";
-import { ask, messageOf, root } from "./coach.js";
-import { boot, button, find, make } from "./dom.js";
+import { make } from "../dom.js";
+import { ask, messageOf } from "./coach.js";
+import { boot, button, find } from "./controls.js";
 import { beat, pointAt } from "./pointing.js";
 import { finishLesson } from "./progress.js";
 import { Stage } from "./stage.js";

@@ -3,9 +3,10 @@
 import { Board } from "../board/board.js";
 import { pathOf } from "../board/game.js";
 import { marksOf } from "../board/marks.js";
+import { make } from "../dom.js";
 import { friend } from "../friends.js";
 import { messageOf } from "./coach.js";
-import { button, make } from "./dom.js";
+import { button } from "./controls.js";
 import { playLine } from "./line.js";
 import { playFrom } from "./play-on.js";
 import { describePicture, pointAt } from "./pointing.js";

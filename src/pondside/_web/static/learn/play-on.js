@@ -1,8 +1,9 @@
 /** Sitting down to play from a position. */
 
+import { root } from "../api.js";
 import { recall, remember } from "../board/settings.js";
-import { ask, messageOf, root } from "./coach.js";
-import { fillChoices, find } from "./dom.js";
+import { ask, messageOf } from "./coach.js";
+import { fillChoices, find } from "./controls.js";
 
 /** @import { Game } from "../board/game.js" */
 

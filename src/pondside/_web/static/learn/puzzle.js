@@ -3,7 +3,7 @@
 import { loadGame, pathOf } from "../board/game.js";
 import { playSound } from "../board/sound.js";
 import { ask, messageOf } from "./coach.js";
-import { boot, button, find } from "./dom.js";
+import { boot, button, find } from "./controls.js";
 import { beat, pointAt } from "./pointing.js";
 import { GRADES, listPuzzles, nextPuzzle, solvePuzzle } from "./progress.js";
 import { Stage } from "./stage.js";

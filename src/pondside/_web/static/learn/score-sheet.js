@@ -1,6 +1,7 @@
 /** The numbered list of a studied game's moves. It is one Tab stop. */
 
-import { find, make } from "./dom.js";
+import { make } from "../dom.js";
+import { find } from "./controls.js";
 
 /** @import { Position } from "../board/game.js" */
 

@@ -4,8 +4,9 @@ import { announce } from "../board/announcer.js";
 import { Board } from "../board/board.js";
 import { cellsOf, loadGame } from "../board/game.js";
 import { pieceIcon } from "../board/pieces.js";
+import { make } from "../dom.js";
 import { ask, messageOf } from "./coach.js";
-import { boot, field, fillChoices, find, make } from "./dom.js";
+import { boot, field, fillChoices, find } from "./controls.js";
 import { offerPlay } from "./play-on.js";
 import { visitStudy } from "./visit.js";
 

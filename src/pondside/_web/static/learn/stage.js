@@ -5,7 +5,7 @@ import { Board } from "../board/board.js";
 import { askForMove, matchMove } from "../board/typed.js";
 import { describePlay, describePosition } from "../board/words.js";
 import { setMood } from "../friends.js";
-import { find } from "./dom.js";
+import { find } from "./controls.js";
 
 /** @import { Game } from "../board/game.js" */
 /** @import { Mood } from "../friends.js" */

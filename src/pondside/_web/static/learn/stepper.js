@@ -3,9 +3,10 @@
 import { announce } from "../board/announcer.js";
 import { Board } from "../board/board.js";
 import { marksOf } from "../board/marks.js";
+import { make } from "../dom.js";
 import { setMood } from "../friends.js";
 import { ask, messageOf } from "./coach.js";
-import { field, find, make } from "./dom.js";
+import { field, find } from "./controls.js";
 import { describeStanding, drawGraph } from "./graph.js";
 import { lastMoveInWords, playLine } from "./line.js";
 import { offerPlay } from "./play-on.js";

@@ -3,8 +3,9 @@
 import { announce } from "../board/announcer.js";
 import { loadGame } from "../board/game.js";
 import { pieceIcon } from "../board/pieces.js";
-import { ask, messageOf, request } from "./coach.js";
-import { fillChoices, find, make } from "./dom.js";
+import { make } from "../dom.js";
+import { ask, messageOf } from "./coach.js";
+import { fillChoices, find } from "./controls.js";
 import { momentCard } from "./moments.js";
 import { Stepper } from "./stepper.js";
 
@@ -101,9 +102,9 @@ function showReview(game, studied, stepper, review) {
 async function download({ id, game, start, moves, tags }) {
   try {
     const written = await (id
-      ? request(`/_/games/${id}/pdn`)
-      : request("/_/pdn/write", { game, start, moves, tags }));
-    const href = URL.createObjectURL(await written.blob());
+      ? ask(`/_/games/${id}/pdn`)
+      : ask("/_/pdn/write", { game, start, moves, tags }));
+    const href = URL.createObjectURL(new Blob([written]));
     make("a", { href, download: `${game}${id ? `-${id.slice(0, 8)}` : ""}.pdn` }).click();
   } catch (error) {
     find("#study-problem").textContent = messageOf(error);

@@ -1,6 +1,6 @@
 /** Going from a page's front to the study of one game and back, as the Back button expects. */
 
-import { find } from "./dom.js";
+import { find } from "./controls.js";
 
 /** @import { Studied } from "./study.js" */
 

@@ -1,4 +1,6 @@
-/** Finding and making elements. Text is only ever set as text. */
+/** The elements and controls that the Learn page keeps reaching for. */
+
+import { make } from "../dom.js";
 
 /** @param {string} selector @param {ParentNode} within */
 export function find(selector, within = document) {
@@ -8,18 +10,6 @@ export function find(selector, within = document) {
 /** @param {string} selector */
 export function field(selector) {
   return /** @type {HTMLInputElement} */ (find(selector));
-}
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- * @param {(Node | string)[]} children
- */
-export function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
 }
 
 /** @param {string} label @param {() => unknown} onclick */

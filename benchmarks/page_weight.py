@@ -1,0 +1,72 @@
+"""What a new visitor downloads up to their first move: `python -m benchmarks.page_weight`."""
+
+import tempfile
+from collections import Counter
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import typer
+from playwright.sync_api import Browser, expect
+
+from benchmarks.rig.browser import chromium
+from benchmarks.rig.server import Server
+from pondside._rules.games import GAMES
+
+MOST_BYTES = 120_000
+
+
+def first_move(browser: Browser, url: str, game: str) -> Counter[str]:
+    """The bytes received from each address, headers included, until a bot has answered."""
+    page = browser.new_page(viewport={"width": 390, "height": 844})
+    addresses: dict[str, str] = {}
+    received: Counter[str] = Counter()
+
+    def asked(request: str, address: str) -> None:
+        addresses[request] = address
+        received[address] += 0
+
+    def count(event: Any, size: float) -> None:
+        received[addresses[event["requestId"]]] += int(size)
+
+    network = page.context.new_cdp_session(page)
+    network.on("Network.requestWillBeSent", lambda e: asked(e["requestId"], e["request"]["url"]))
+    network.on("Network.webSocketCreated", lambda e: asked(e["requestId"], e["url"]))
+    network.on("Network.loadingFinished", lambda e: count(e, e["encodedDataLength"]))
+    network.on(
+        "Network.webSocketFrameReceived", lambda e: count(e, len(e["response"]["payloadData"]))
+    )
+    network.send("Network.enable")
+
+    page.goto(f"{url}/{game}")
+    page.get_by_role("button", name="Start", exact=True).click()
+    expect(page.get_by_role("log")).to_contain_text("Your turn", timeout=30_000)
+    for cell in GAMES[game].opening(2).moves[0].path:
+        page.locator(f'[data-cell="{cell}"]').click()
+    expect(page.get_by_role("log")).to_contain_text("Hops moved", timeout=30_000)
+    page.close()
+    return Counter({at: size for at, size in received.items() if not at.startswith("data:")})
+
+
+def main(files: bool = typer.Option(False, help="List every file.")) -> None:
+    short = False
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder) / "pond.sqlite3") as server,
+        chromium() as browser,
+    ):
+        for game in GAMES:
+            received = first_move(browser, server.url, game)
+            foreign = [at for at in received if urlsplit(at).netloc != urlsplit(server.url).netloc]
+            short |= received.total() > MOST_BYTES or bool(foreign)
+            print(
+                f"/{game}: {received.total() / 1000:.1f} KB from {len(received)} addresses,"
+                f" {len(foreign)} of them on another host"
+            )
+            for address, size in received.most_common() if files else ():
+                print(f"  {size:7,}  {urlsplit(address).path}")
+    raise typer.Exit(short)
+
+
+if __name__ == "__main__":
+    typer.run(main)
