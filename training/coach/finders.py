@@ -9,7 +9,7 @@ from pondside._coach.chinese_checkers.rows import gain, longest, rows_of, turn_o
 from pondside._coach.hints import analyse
 from pondside._coach.puzzles import Answers, Puzzle
 from pondside._coach.thought import finish
-from pondside._engines.checkers.scores import MAN, PROVEN, moves_to_end
+from pondside._engines.checkers.scores import MAN, SURE, moves_to_end
 from pondside._engines.chinese_checkers.engine import shortest_finish
 from pondside._engines.engine import Budget
 from pondside._rules.checkers.position import CheckersPosition
@@ -22,7 +22,7 @@ from training.coach import proofs
 Finder = Callable[[Game], Puzzle | None]
 
 _GLANCE, _CHECK = Budget(nodes=10_000), Budget(nodes=300_000)
-_CLEARLY_WORSE = MAN * 6 // 10
+_CLEARLY_WORSE = MAN // 4  # about ten points of winning chances
 _MOST_FIRST_ANSWERS = 2
 _MOST_ANSWERS = 40  # in the whole tree
 _FEWEST_CHOICES = 4
@@ -42,7 +42,7 @@ def shot(game: Game) -> Puzzle | None:
     fresh = Game.begin(position)
     if not _is_tidy(answers) or not _master_agrees(fresh, answers):
         return None
-    if finish(analyse(fresh, _CHECK)).score < (own - rival + fight.gain) * MAN - _CLEARLY_WORSE:
+    if finish(analyse(fresh, _CHECK)).score < _CLEARLY_WORSE * min(own - rival + fight.gain, 1):
         return None  # the pieces do not stay won
     offers = sum(not taken(move) for move in fight.line[::2])
     stars = 3 if offers > 1 else 2 if len(fight.line) > 3 or len(position.moves) > 8 else 1
@@ -54,7 +54,7 @@ def _master_agrees(game: Game, answers: Answers) -> bool:
     if others := [move for move in game.legal_moves if move not in answers]:
         least = min(finish(analyse(game, _CHECK, [Move(move)])).score for move in answers)
         rival = finish(analyse(game, _CHECK, others)).score
-        if rival > min(least, PROVEN) - _CLEARLY_WORSE:
+        if rival > min(least, SURE) - _CLEARLY_WORSE:
             return False
     return all(
         _master_agrees(game.play(move).play(onward[0]), onward[1])

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from pondside._coach.checkers.skirmish import begin, must_jump, taken_by_each
+from pondside._coach.checkers.skirmish import attack, begin, must_jump, taken_by_each
 from pondside._coach.checkers.study import Study, keys, pieces_on
 from pondside._coach.reason import QUIET, Reason, count
 from pondside._engines.checkers import engine
@@ -145,8 +145,11 @@ def nothing_sharp(study: Study) -> Reason:
     text = "There is no special trick here. "
     fight = begin(study.before, study.move, offers=0)
     won, given = taken_by_each(fight.line)
-    if not study.is_safe:
-        text = f"This is a hard spot: {study.rival} can win a piece. Hops likes this move best."
+    if not study.is_safe and any(attack(study.before.after(m)).gain <= 0 for m in study.others):
+        text = f"This lets {study.rival} win a piece, but Hops thinks that is worth it here."
+    elif not study.is_safe:
+        text = f"This is a hard spot: {study.rival} can win a piece whatever you do."
+        text += " Hops likes this move best."
     elif won and won == given:
         text += f"Hops likes this fair trade: {study.rival} must jump, and you jump back."
         return study.showing(QUIET, text, fight.line)

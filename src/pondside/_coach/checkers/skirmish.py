@@ -31,6 +31,17 @@ def must_jump(position: CheckersPosition) -> bool:
     return bool(position.moves) and taken(position.moves[0]) > 0
 
 
+def pieces_won(position: CheckersPosition, line: Sequence[Move]) -> int:
+    """By the side to move, at the last point of a line where no jump is waiting."""
+    balance = 0
+    for length, move in enumerate(line, 1):
+        position = position.after(move)
+        if not must_jump(position):
+            won, given = taken_by_each(line[:length])
+            balance = won - given
+    return balance
+
+
 def after_a_pass(position: CheckersPosition) -> CheckersPosition:
     return CheckersPosition(position.squares, other(position.seat))
 

@@ -1,10 +1,10 @@
 """Checkers, as the coach teaches it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import cast
 
 from pondside._coach.checkers import endings, plans, tactics
-from pondside._coach.checkers.skirmish import attack, must_jump, taken, taken_by_each
+from pondside._coach.checkers.skirmish import attack, pieces_won, taken, taken_by_each
 from pondside._coach.checkers.study import Study, pieces_on
 from pondside._coach.reason import Reason, count, said
 from pondside._coach.subject import PuzzleKind
@@ -13,7 +13,6 @@ from pondside._rules.checkers.board import COLOURS
 from pondside._rules.checkers.fen import MAX_PIECES
 from pondside._rules.checkers.position import CheckersPosition, captured_by
 from pondside._rules.game import Game
-from pondside._rules.move import Move
 from pondside._rules.position import Position
 
 # The sharpest first.
@@ -25,6 +24,8 @@ _IDEAS: tuple[Callable[[Study], Reason | None], ...] = (
     tactics.shot,
     tactics.fork,
     endings.proven_win,
+    endings.known_draw,
+    endings.known_loss,
     tactics.threat_met,
     tactics.trade,
     plans.crowning,
@@ -82,18 +83,7 @@ def harm(game: Game, played: Analysis, best: Analysis) -> str | None:
         return (
             f"It lets {rival} move {said(first)}, and give {count(given, 'piece')} to take {won}."
         )
-    if _pieces_won(before, played.line) < min(_pieces_won(before, best.line), 0):
+    if pieces_won(before, played.line) < min(pieces_won(before, best.line), 0):
         reply = said(played.line[1])
         return f"Hops sees {rival} winning a piece a little later, starting with {reply}."
     return None
-
-
-def _pieces_won(position: CheckersPosition, line: Sequence[Move]) -> int:
-    """By the side to move, at the last point of a line where no jump is waiting."""
-    balance = 0
-    for length, move in enumerate(line, 1):
-        position = position.after(move)
-        if not must_jump(position):
-            won, given = taken_by_each(line[:length])
-            balance = won - given
-    return balance

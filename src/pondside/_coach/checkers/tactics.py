@@ -5,16 +5,16 @@ from pondside._coach.checkers.skirmish import (
     attack,
     begin,
     must_jump,
+    pieces_won,
     taken,
     taken_by_each,
 )
 from pondside._coach.checkers.study import Study, keys, marks_taken, pieces_on
 from pondside._coach.reason import Arrow, Reason, count, said
-from pondside._engines.checkers.scores import MAN
 from pondside._rules.checkers.position import captured_by, squares_of
 from pondside._rules.move import Move
 
-_LONGEST_LINE = 12
+_LONGEST_LINE = 10
 
 
 def no_choice(study: Study) -> Reason | None:
@@ -117,16 +117,15 @@ def trade(study: Study) -> Reason | None:
 
 
 def long_win_of_a_piece(study: Study) -> Reason | None:
-    """Master's line wins a piece, and its score agrees that the piece stays won."""
-    position, line = study.before, study.analysis.line[:_LONGEST_LINE]
-    for length, move in enumerate(line, 1):
-        position = position.after(move)
-        won, given = taken_by_each(line[:length])
-        if won > given and not must_jump(position):
-            if study.analysis.score < (study.lead + 0.7) * MAN:
-                return None
+    """Master's line wins a piece, and keeps it for as far as Master sees."""
+    line = study.analysis.line
+    if pieces_won(study.before, line) <= 0:
+        return None
+    for length in range(1, _LONGEST_LINE):
+        if pieces_won(study.before, line[:length]) > 0:
+            won, given = taken_by_each(line[:length])
             text = (
-                f"This starts a plan to win a piece. In the best play that Hops can see, you take"
+                "This starts a plan to win a piece. In the best play that Hops can see, you take"
                 f" {won} and lose {given or 'none'} in your next {(length + 1) // 2} moves."
             )
             return Reason("plan", text, line[1:length])

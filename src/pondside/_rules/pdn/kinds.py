@@ -71,9 +71,13 @@ def _kind_by_its_looks(fen: str, moves: list[str], declared: bool) -> str | None
         return "Russian draughts, or another kind that names its squares like c3"
     if declared:
         return None
-    # One square above 32 may be a slip of the finger.
-    beyond = len(_BIG_BOARD_SQUARE.findall(" ".join([fen, *moves])))
-    if beyond > 1 or (not fen and re.match(r"3[1-5]\D+(?:2[6-9]|30)", first)):
+    # One move to a square above 32 may be a slip of the finger.
+    beyond = len(_BIG_BOARD_SQUARE.findall(" ".join(moves)))
+    if (
+        beyond > 1
+        or _BIG_BOARD_SQUARE.search(fen)
+        or (not fen and re.match(r"3[1-5]\D+(?:2[6-9]|30)", first))
+    ):
         return "international draughts, on a board of 50 squares"
     if _is_all_at_home(fen) and _WHITE_OPENS.fullmatch(first):
         return "Italian draughts, or another kind in which the side on 21 to 32 moves first"

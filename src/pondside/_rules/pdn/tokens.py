@@ -20,7 +20,8 @@ _TAG_START = r"\[[^\S\n]*+[A-Za-z]\w*+[^\S\n]*+[\"\u201c\u201d\u201e]"
 _PATTERNS = {
     "result": rf"{_SCORE}(?![0-9]|{_TO}[0-9])|\*",
     "move": rf"{_MOVE}\*?|(?i:pass)\b(?![ ]+[A-Za-z]{{2}})",
-    "number": rf"[0-9]{{1,5}}(?:[ ]?[.\u2026]++|(?=\s{{1,9}}{_MOVE}))",
+    "number": rf"[0-9]{{1,5}}(?:[ ]?[.\u2026]++|(?=\s{{1,9}}{_MOVE}))"
+    rf"|(?<![^\n])[0-9]{{1,3}}\)(?=[ \t]{{1,9}}{_MOVE})",
     "tag": rf"{_TAG_START}[^\n]*?(?<!\\)(?:\\\\)*[\"\u201c\u201d][^\S\n]*+\]"
     r"|\[[A-Z]\w*+[ \t]++[^\[\]\n]*+\](?=[^\S\n]*+(?:\n|\[|\Z))",
     "broken_tag": rf"{_TAG_START}[^\n]*+",
@@ -28,7 +29,7 @@ _PATTERNS = {
     "comment": r"\{(?:[^{}]++|\{[^{}]*+\})*+\}" rf"|\{{(?:[^}}\n]++|\n(?!{_TAG_START}))*+\}}",
     "broken_comment": rf"\{{(?:[^\n]++|\n(?!{_TAG_START}))*+",
     "remark": rf"(?:%|;(?![ ]*+(?:[0-9]|{_MOVE})))[^\n]*+",
-    "mark": r"[!?]++|\([!?]++\)|\$[0-9]++",
+    "mark": r"[!?]{1,2}|\([!?]{1,2}\)|\$[0-9]++",
     "open": r"\(",
     "close": r"\)",
     "setup": r"/FEN\b",
@@ -57,7 +58,13 @@ def read_tag(token: str) -> tuple[str, str]:
     value = parts[2].strip()
     if len(value) > 1 and value[0] in _QUOTES and value[-1] in _QUOTES:
         value = value[1:-1]
-    return parts[1], _ESCAPED.sub(r"\1", value)
+    return tag_name(parts[1]), _ESCAPED.sub(r"\1", value)
+
+
+def tag_name(text: str) -> str:
+    """As PDN 3.0 wants it: a capital, then plain letters, digits and underscores."""
+    name = re.sub("[^A-Za-z0-9_]", "_", text)
+    return name[0].upper() + name[1:] if name[:1].isalpha() else f"X{name}"
 
 
 def read_result(token: str) -> str:

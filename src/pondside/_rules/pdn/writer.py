@@ -6,13 +6,13 @@ from itertools import groupby
 
 from pondside._rules.checkers.position import CheckersPosition
 from pondside._rules.pdn.kinds import GAME_TYPES
-from pondside._rules.pdn.record import Comment, Item, Mark, Ply, Record
+from pondside._rules.pdn.record import Comment, Item, Mark, Ply, Record, Variation
+from pondside._rules.pdn.tokens import tag_name
 from pondside._rules.position import Outcome, Position
 
 WIDTH = 80
 
 _COMPUTED_TAGS = ("gametype", "fen", "players")
-_NOT_IN_A_NAME = re.compile("[^A-Za-z0-9_]")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _BRACES = str.maketrans("{}", "()")
 
@@ -28,7 +28,8 @@ def record_of(
     seats = range(1, start.players + 1)
     is_checkers = isinstance(start, CheckersPosition)
     sides = ("Black", "White") if is_checkers else [f"Seat{seat}" for seat in seats]
-    written = {**tags, **dict(zip(sides, names, strict=False))}
+    written = {tag_name(name): value for name, value in tags.items()}
+    written.update(zip(sides, names, strict=False))
     written.setdefault("Result", "*")
     if outcome:
         written["Termination"] = outcome.reason
@@ -44,7 +45,7 @@ def write_pdn(record: Record) -> str:
     start = record.start
     assert start
     tags = [_write_tag(name, value) for name, value in _tags(record, start)]
-    words = _write_line(record.items, start.seat - 1, start.players)
+    words = _write_line(_without_empty_variations(record.items), start.seat - 1, start.players)
     return "\n".join([*tags, "", *_wrap([*words, "*"]), ""])
 
 
@@ -60,8 +61,6 @@ def _tags(record: Record, start: Position) -> Iterator[tuple[str, str]]:
 
 
 def _write_tag(name: str, value: str) -> str:
-    name = _NOT_IN_A_NAME.sub("_", name)
-    name = name[0].upper() + name[1:] if name[:1].isalpha() else f"X{name}"
     value = _CONTROL.sub(" ", value).replace("\\", "\\\\").replace('"', '\\"')
     return f'[{name} "{value}"]'
 
@@ -87,7 +86,9 @@ def _write_line(items: list[Item], turn: int, players: int) -> list[str]:
             words.append(f"{{{' '.join(text.split())}}}")
         else:
             inner = _write_line(item.items, max(turn - 1, first_turn), players)
-            words += _enclose("(", inner, ")") if inner else []
+            inner[0] = f"({inner[0]}"
+            inner[-1] += ")"
+            words += inner
         follows_move = isinstance(item, Ply)
     return words
 
@@ -104,11 +105,12 @@ def _with_comments_joined(items: list[Item]) -> Iterator[Item]:
             yield from run
 
 
-def _enclose(opening: str, words: list[str], closing: str) -> list[str]:
-    words = words or [""]
-    words[0] = opening + words[0]
-    words[-1] += closing
-    return words
+def _without_empty_variations(items: list[Item]) -> list[Item]:
+    pruned = (
+        Variation(_without_empty_variations(item.items)) if isinstance(item, Variation) else item
+        for item in items
+    )
+    return [item for item in pruned if not isinstance(item, Variation) or item.items]
 
 
 def _wrap(words: Iterable[str]) -> Iterator[str]:

@@ -1,0 +1,144 @@
+import json
+import shlex
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+import pondside
+from pondside._cli.main import app
+
+PONDSIDE = [sys.executable, "-m", "pondside"]
+GAMES = '[Black "Zoë"]\n1. 11-15 22-18 *\n\n[Black "Al"]\n1. 11-15 22-15 *\n\n1. 9-13 *\n'
+
+
+def run(*words, given=None):
+    """In this process, which has the engines loaded already."""
+    return CliRunner().invoke(app, list(map(str, words)), input=given, catch_exceptions=False)
+
+
+@pytest.fixture
+def games_file(tmp_path):
+    path = tmp_path / "games.pdn"
+    path.write_text(GAMES, encoding="cp1252")
+    return path
+
+
+@pytest.mark.parametrize(
+    ("words", "count"),
+    [
+        ("checkers 6", 36768),
+        ("checkers 0", 1),
+        ("checkers 1 --position B:W6,7,14,15:B2", 2),
+        ("chinese-checkers 3 --players 6", 2828),
+    ],
+)
+def test_perft_prints_only_the_count(words, count):
+    assert run("perft", *words.split()).stdout == f"{count}\n"
+
+
+@pytest.mark.parametrize("name", ["checkers", "chinese-checkers"])
+@pytest.mark.parametrize("difficulty", ["easy", "master"])
+def test_the_engine_answers_each_line_with_a_legal_move(name, difficulty):
+    start = pondside.new_game(name)
+    game = start.play(start.legal_moves[0])
+    line = json.dumps({"position": start.position, "moves": game.moves, "ms": 10})
+    answers = run("engine", name, "--difficulty", difficulty, given=f"{line}\n\n{line}").stdout
+    assert [move in game.legal_moves for move in answers.splitlines()] == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (b"11-15", "one JSON object"),
+        (b"\xff\xfe\x00", "one JSON object"),
+        (b"[" * 100_000, "one JSON object"),
+        (b"a" * 2_500_000, "at most 1,000,000 bytes"),
+        (b'{"position": 5}', '"position" must be'),
+        (b'{"position": "B:W9\\n:B9"}', "used twice"),
+        (b'{"position": "B:W5:B"}', "game is over"),
+        (b'{"moves": "11-15"}', '"moves" must be'),
+        (b'{"moves": ["11-15", "11-15"]}', "Move 2"),
+        (b'{"ms": NaN}', '"ms" must be'),
+        (b'{"ms": true}', '"ms" must be'),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_bad_line_gets_one_error_and_the_next_is_answered(line, cause):
+    result = run("engine", "checkers", "--difficulty", "easy", given=line + b"\n{}\n")
+    error, move = result.stdout.splitlines()
+    assert error.startswith("error: ")
+    assert cause in error
+    assert move in pondside.new_game("checkers").legal_moves
+
+
+def test_a_seed_repeats_a_match():
+    words = ["match", "checkers", "easy", "easy", "--games", 6, "--seed", 1]
+    first, again = (run(*words).stdout.splitlines()[2:] for _ in range(2))
+    assert first == again
+    assert first[0].startswith("Games: 6 ")
+
+
+def test_a_match_plays_a_command_over_every_opening_of_a_file(tmp_path):
+    openings = tmp_path / "openings.txt"
+    openings.write_text("11-15 23-19\r\n9-13\r\n", encoding="utf-8-sig")
+    command = shlex.join([*PONDSIDE, "engine", "checkers", "--difficulty", "easy"])
+    report = run("match", "checkers", "hard", command, "--openings", openings).stdout
+    assert "Games: 4 (A won 4" in report
+    assert "forfeited" not in report
+
+
+def test_pdn_as_json_has_a_line_for_every_game_and_fails_for_a_bad_one(games_file):
+    result = run("pdn", games_file, "--json")
+    first, bad, last = map(json.loads, result.stdout.splitlines())
+    assert first == {
+        "moves": ["11-15", "22-18"],
+        "position": pondside.new_game("checkers").play("11-15").play("22-18").position,
+        "error": None,
+    }
+    assert bad["error"].startswith("Game 2, line 5, move 1 (22-15)")
+    assert (last["moves"], result.exit_code) == (["9-13"], 1)
+
+
+def test_pdn_cleans_standard_input_into_utf_8():
+    result = run("pdn", "-", given='[Black "Zoë"]\r\n11x15'.encode("utf-16"))
+    assert result.stdout_bytes == '[Black "Zoë"]\n[GameType "21"]\n\n1. 11-15 *\n'.encode()
+    assert result.exit_code == 0
+
+
+def test_review_goes_on_past_a_bad_game(games_file):
+    result = run("review", games_file)
+    assert result.stdout.startswith("Game 1: Zoë\n")
+    assert "\nGame 3\n" in result.stdout
+    assert result.stderr.startswith("Game 2, line 5")
+    assert result.exit_code == 1
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("perft chess 1", "no game called 'chess'"),
+        ("engine checkers --difficulty god", "no difficulty 'god'"),
+        ("match checkers easy easy --players 3", "for 2 players"),
+        ("pdn missing.pdn", "Cannot read missing.pdn"),
+        ("review huge.pdn", "over 20 MB"),
+    ],
+)
+def test_bad_input_gets_one_line_and_no_traceback(words, cause, tmp_path):
+    with (tmp_path / "huge.pdn").open("wb") as huge:
+        huge.truncate(20 * 2**20 + 1)
+    done = subprocess.run([*PONDSIDE, *words.split()], capture_output=True, text=True, cwd=tmp_path)
+    (line,) = done.stderr.splitlines()
+    assert cause in line
+    assert (done.returncode, done.stdout) == (1, "")
+
+
+def test_help_loads_no_engine_and_no_server():
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "pondside", "--help"],
+        capture_output=True,
+        text=True,
+    )
+    assert "review" in done.stdout
+    assert not {"numba", "numpy", "fastapi", "sqlalchemy"}.intersection(done.stderr.split())
