@@ -144,7 +144,7 @@ def test_a_game_is_read_past_a_third_repetition():
         ("1. 11-15 22-18 (1... 23-19 *", "line 4: A variation opens with ( and never closes"),
         ("1. 11-15 22-18) *", "line 4: A ) closes no variation"),
         ("1. 11-15 22-18 " + "(" * 101 + ")" * 101, "line 4: Variations go at most 100 deep"),
-        ("1. 11-15 22-18 " + "$1 " * 100_000, "line 4: A game holds at most 100,000"),
+        ("1. 11-15 22-18 " + "$1 " * 20_000, "line 4: A game holds at most 20,000"),
         ('1. 11-15 22-18 /FEN "B:W9:B1"/ *', "line 4: A position must be given in a FEN tag"),
     ],
     ids=lambda text: text[-30:],

@@ -9,9 +9,10 @@ from pondside._rules.pdn.record import Comment, Item, Mark, Ply, Record, Variati
 from pondside._rules.pdn.tokens import BARE_POSITION, FIRST_MOVES, TOKEN, read_result, read_tag
 
 MAX_DEPTH = 100
-MAX_ITEMS = 100_000  # tags, moves, marks, comments and variations in one game
+MAX_ITEMS = 20_000  # tags, moves, marks, comments and variations in one game
 
 _JOINED_TAG_LENGTH = 1000  # a tag that is given twice keeps both values, up to this
+_LEAD_IN = 300  # how far into a line of prose a game may begin
 _DIGIT = re.compile("[0-9]")
 
 
@@ -87,7 +88,9 @@ class _Splitter:
                 game.record.tags["FEN"] = position[1].strip()
                 return game
             if prose := self._has_words(end):
-                first = FIRST_MOVES.search(self._text, self._start, end)
+                first = FIRST_MOVES.search(
+                    self._text, self._start, min(end, self._start + _LEAD_IN)
+                )
                 self._at = first.start() if first else end
                 if not first:
                     return None

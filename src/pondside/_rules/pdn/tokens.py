@@ -22,7 +22,7 @@ _PATTERNS = {
     "move": rf"{_MOVE}\*?|(?i:pass)\b(?![ ]+[A-Za-z]{{2}})",
     "number": rf"[0-9]{{1,5}}(?:[ ]?[.\u2026]++|(?=\s{{1,9}}{_MOVE}))"
     rf"|(?<![^\n])[0-9]{{1,3}}\)(?=[ \t]{{1,9}}{_MOVE})",
-    "tag": rf"{_TAG_START}[^\n]*?(?<!\\)(?:\\\\)*[\"\u201c\u201d][^\S\n]*+\]"
+    "tag": rf"{_TAG_START}[^\n]*?(?<!\\)(?:\\\\)*+[\"\u201c\u201d][^\S\n]*+\]"
     r"|\[[A-Z]\w*+[ \t]++[^\[\]\n]*+\](?=[^\S\n]*+(?:\n|\[|\Z))",
     "broken_tag": rf"{_TAG_START}[^\n]*+",
     # The second form lets a comment hold a stray `{`, but never swallow the next game.
