@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar, Literal, Self
 
 from pondside._rules.errors import PositionError
@@ -79,8 +80,19 @@ class Position(ABC):
     def diagram(self) -> str: ...
 
     @abstractmethod
+    def _write(self) -> str: ...
+
+    @cached_property
+    def _text(self) -> str:
+        return self._write()
+
+    @cached_property
+    def is_opening(self) -> bool:
+        return self == self.opening(self.players)
+
     def __str__(self) -> str:
         """The text that `read` takes."""
+        return self._text
 
 
 class Referee(ABC):

@@ -18,7 +18,7 @@ _T = TypeVar("_T")
 
 _READERS = 3
 # A commit costs far more than a write, so a busy server commits no oftener than this.
-_SECONDS_BETWEEN_COMMITS = 0.01
+_SECONDS_BETWEEN_COMMITS = 0.025
 
 
 @dataclass(slots=True)
@@ -80,7 +80,7 @@ class Database:
             is_open = len(group) == len(queued)
             if group:
                 self._commit(group)
-                is_busy = len(group) > 1 or not self._writes.empty()
+                is_busy = len(group) + self._writes.qsize() > 1
                 self._loop.call_soon_threadsafe(_answer, group)
                 if is_busy:
                     time.sleep(max(0, began + _SECONDS_BETWEEN_COMMITS - time.monotonic()))

@@ -2,7 +2,6 @@
 
 import secrets
 import unicodedata
-from collections import Counter
 from collections.abc import Sequence
 
 from pondside._tables.refusal import RefusedError
@@ -36,10 +35,8 @@ def read_name(text: str) -> str:
 
 def seat_names(seats: Sequence[Seat]) -> list[str]:
     """What each seat is called. A name that repeats, as a household's does, is numbered."""
-    seen: Counter[str] = Counter()
-    names = []
-    for seat in seats:
-        name = seat.character or (seat.player.name if seat.player else "")
-        seen[name] += 1
-        names.append(f"{name} {seen[name]}" if name and seen[name] > 1 else name)
-    return names
+    names = [seat.character or (seat.player.name if seat.player else "") for seat in seats]
+    return [
+        f"{name} {names[:index].count(name) + 1}" if name and name in names[:index] else name
+        for index, name in enumerate(names)
+    ]

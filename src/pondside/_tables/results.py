@@ -43,8 +43,7 @@ def is_finished(table: Table) -> bool:
 
 def counts_for(table: Table, player: str | None) -> bool:
     """Not among friends on one device, and not from a set-up position."""
-    start = table.game.start
-    return len(table.seats_held(player)) == 1 and start == start.opening(start.players)
+    return len(table.seats_held(player)) == 1 and table.game.start.is_opening
 
 
 def results_of(table: Table) -> list[Result]:

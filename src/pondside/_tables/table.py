@@ -1,6 +1,7 @@
 """A table: a game with its seats and its clock."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from pondside._bots.characters import next_character
@@ -62,7 +63,7 @@ class Offer:
     players: tuple[str, ...]  # who has agreed; the first made the offer
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     code: str
     game_id: str
@@ -81,7 +82,7 @@ class Table:
     watchers: tuple[Player, ...] = ()  # only those who asked for a seat
     anyone_starts: bool = False  # the host has kept the guests waiting
 
-    @property
+    @cached_property
     def status(self) -> Status:
         if self.game.outcome:
             return "over"
@@ -93,11 +94,11 @@ class Table:
     def seat_to_move(self) -> Seat:
         return self.seats[self.game.seat - 1]
 
-    @property
+    @cached_property
     def people(self) -> set[str]:
         return {person for seat in self.seats if (person := seat.person)}
 
-    @property
+    @cached_property
     def present(self) -> list[str]:
         """The seated players who are not away, in seat order."""
         return [person for seat in self.seats if (person := seat.person) and not seat.away]

@@ -43,14 +43,13 @@ class WatcherView(TypedDict):
     mine: bool
 
 
-class TableView(TypedDict):
+class _SameForAll(TypedDict):
     code: str
     version: int
     turn: int
     status: Status
     game: str
     game_id: str
-    seats: list[SeatView]
     start: str
     moves: tuple[str, ...]
     position: str
@@ -58,16 +57,20 @@ class TableView(TypedDict):
     legal_moves: tuple[str, ...]
     outcome: Outcome | None
     offers: list[OfferView]
-    seconds_left: float | None
-    clock_starts_in: float
-    turn_seconds: int | None
     timed_out: tuple[int, ...]
     cautions: tuple[Caution, ...]
-    watchers: list[WatcherView]
+    turn_seconds: int | None
     online: bool
     quick: bool
     resting: bool
     hints_allowed: bool
+
+
+class TableView(_SameForAll):
+    seats: list[SeatView]
+    watchers: list[WatcherView]
+    seconds_left: float | None
+    clock_starts_in: float
     host: bool
     hints: bool
     can_start: bool
@@ -101,9 +104,46 @@ class MeView(TypedDict):
     tables: list[SittingView]
 
 
+_TABLES_REMEMBERED = 200
+_lately_seen: dict[int, tuple[Table, _SameForAll, list[SeatView]]] = {}
+
+
 def table_view(table: Table, viewer: str | None, pace: Pace) -> TableView:
-    game, status = table.game, table.status
+    same_for_all, seats = _seen_by_anyone(table)
+    seats = seats.copy()
+    for number in table.seats_held(viewer):
+        seat = seats[number - 1]
+        seats[number - 1] = {**seat, "mine": not seat["resigned"], "was_mine": seat["resigned"]}
     seconds_left, clock_starts_in = _clock(table, pace)
+    return {
+        **same_for_all,
+        "seats": seats,
+        "watchers": [
+            {"id": watcher_id(watcher), "name": watcher.name, "mine": watcher.id == viewer}
+            for watcher in table.watchers
+        ],
+        "seconds_left": seconds_left,
+        "clock_starts_in": clock_starts_in,
+        "host": viewer is not None and viewer == table.acting_host,
+        "hints": may_have_hints(table, viewer),
+        "can_start": may_start(table, viewer),
+        "can_undo": moves_kept_by_undo(table, viewer) is not None,
+        "counts": counts_for(table, viewer),
+    }
+
+
+def _seen_by_anyone(table: Table) -> tuple[_SameForAll, list[SeatView]]:
+    """Worked out once for all who watch a table, since they are told one straight after another."""
+    if (seen := _lately_seen.get(id(table))) is None:
+        if len(_lately_seen) >= _TABLES_REMEMBERED:
+            _lately_seen.clear()
+        # Holding the table keeps its id from being used again.
+        seen = _lately_seen[id(table)] = (table, _same_for_all(table), _seat_views(table))
+    return seen[1:]
+
+
+def _same_for_all(table: Table) -> _SameForAll:
+    game, status = table.game, table.status
     return {
         "code": table.code,
         "version": table.version,
@@ -111,7 +151,6 @@ def table_view(table: Table, viewer: str | None, pace: Pace) -> TableView:
         "status": status,
         "game": game.name,
         "game_id": table.game_id,
-        "seats": _seat_views(table, viewer),
         "start": str(game.start),
         "moves": game.moves,
         "position": str(game.position),
@@ -125,41 +164,30 @@ def table_view(table: Table, viewer: str | None, pace: Pace) -> TableView:
             }
             for offer in table.offers
         ],
-        "seconds_left": seconds_left,
-        "clock_starts_in": clock_starts_in,
-        "turn_seconds": table.turn_seconds,
         "timed_out": table.timed_out,
         "cautions": game.referee.cautions(),
-        "watchers": [
-            {"id": watcher_id(watcher), "name": watcher.name, "mine": watcher.id == viewer}
-            for watcher in table.watchers
-        ],
+        "turn_seconds": table.turn_seconds,
         "online": table.online,
         "quick": table.quick,
         "resting": status == "playing" and not table.present,
         "hints_allowed": table.hints_allowed,
-        "host": viewer is not None and viewer == table.acting_host,
-        "hints": may_have_hints(table, viewer),
-        "can_start": may_start(table, viewer),
-        "can_undo": moves_kept_by_undo(table, viewer) is not None,
-        "counts": counts_for(table, viewer),
     }
 
 
-def _seat_views(table: Table, viewer: str | None) -> list[SeatView]:
-    game, held = table.game, table.seats_held(viewer)
+def _seat_views(table: Table) -> list[SeatView]:
+    game = table.game
     places = game.referee.places(game.outcome.winner) if game.outcome else None
     names, scores = seat_names(table.seats), game.position.scores
     return [
         {
             "kind": seat.kind,
             "name": names[index],
-            "mine": index + 1 in held and not seat.resigned,
+            "mine": False,
             "away": seat.away,
             "difficulty": seat.difficulty,
             "character": seat.character and seat.character.lower(),
             "resigned": seat.resigned,
-            "was_mine": index + 1 in held and seat.resigned,
+            "was_mine": False,
             "score": scores[index],
             "place": places[index] if places else None,
         }

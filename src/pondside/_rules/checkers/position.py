@@ -150,5 +150,5 @@ class CheckersPosition(Position):
             rows[row][column] = self.at(square)
         return "\n".join(" ".join(row).rstrip() for row in rows)
 
-    def __str__(self) -> str:
+    def _write(self) -> str:
         return write_fen(self.squares, self.seat)

@@ -167,5 +167,5 @@ class StarPosition(Position):
             rows[row][x + widest - 1] = str(owner or ".")
         return "\n".join("".join(row).rstrip() for row in rows)
 
-    def __str__(self) -> str:
+    def _write(self) -> str:
         return write_position(self.marbles, self.seat)
