@@ -1,0 +1,57 @@
+import subprocess
+from contextlib import closing
+from threading import Event, Thread
+
+import pytest
+from sqlalchemy import select
+
+from benchmarks.rig.server import PONDSIDE
+from pondside._store.backup import back_up, restore
+from pondside._store.connect import existing_database
+from pondside._store.errors import StorageError
+from pondside._store.schema import metadata
+from tests.store.release import load_release
+from tests.web.program import Program
+
+
+def rows(location):
+    with existing_database(str(location)) as engine, engine.connect() as connection:
+        return {t.name: set(connection.execute(select(t))) for t in metadata.sorted_tables}
+
+
+def test_a_backup_during_play_is_one_moment(db, tmp_path, start_server):
+    server, stop, file = start_server(db=db), Event(), tmp_path / "backup.sqlite3"
+    with closing(Program(server.url)) as ann:
+        kept = ann.move(ann.open("me me"), "11-15")
+        ann.do(ann.open("me easy"), "resign")
+
+        def play():
+            while not stop.is_set():
+                ann.do(ann.open("me easy"), "resign")
+
+        (player := Thread(target=play)).start()
+        subprocess.run([*PONDSIDE, "backup", file, "--db", db], check=True)
+        stop.set()
+        player.join()
+    copy = rows(file)
+    assert len(copy["games"]) == len(copy["results"]) == len(copy["tables"]) - len(copy["sittings"])
+    assert any(row.code == kept["code"] and "11-15" in row.state for row in copy["tables"])
+
+
+def test_a_backup_restores_whole_into_a_new_database_only(db, tmp_path):
+    file = load_release("1.0.0", tmp_path)
+    subprocess.run([*PONDSIDE, "restore", file, "--db", db], check=True)
+    assert rows(db) == rows(file)
+    with pytest.raises(StorageError, match="already has players"):
+        restore(file, db)
+    back_up(db, tmp_path / "again.sqlite3")
+    assert rows(tmp_path / "again.sqlite3") == rows(file)
+
+
+def test_a_backup_overwrites_nothing_and_invents_nothing(tmp_path):
+    file = load_release("1.0.0", tmp_path)
+    with pytest.raises(StorageError, match="that file exists"):
+        back_up(str(file), file)
+    with pytest.raises(StorageError, match="there is no database"):
+        back_up(str(tmp_path / "typo"), tmp_path / "backup")
+    assert list(tmp_path.iterdir()) == [file]

@@ -1,0 +1,42 @@
+"""What each release stored must open, whole, in every later one.
+
+Beside each database is what that release answered from it, and at what time.
+"""
+
+import json
+import time
+
+import pytest
+
+from pondside._service.service import Options, Visitor, running
+from pondside._store.backup import restore
+from pondside._store.connect import open_database
+from pondside._web.answers import plain
+from pondside._web.views import me_view, table_view
+from tests.store.release import RELEASES, load_release
+
+
+def holds(new, old):
+    """Whether `new` says all that `old` did. It may say more."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+@pytest.mark.parametrize("version", sorted(path.stem for path in RELEASES.glob("*.sql")))
+async def test_a_releases_database_opens_whole(version, db, tmp_path, monkeypatch):
+    then = json.loads((RELEASES / f"{version}.json").read_text(encoding="utf-8"))
+    monkeypatch.setattr(time, "time", lambda: then["time"])  # or its codes would have expired
+    file = load_release(version, tmp_path)
+    open_database(str(file)).dispose()
+    restore(file, db)
+    async with running(open_database(db), Options()) as service:
+        visitor = Visitor("", await service.players.identify(then["token"]))
+        assert holds(plain(me_view(await service.players.profile(visitor.player))), then["me"])
+        for old in then["tables"]:
+            table = (await service.look(visitor, old["code"])).table
+            assert holds(plain(table_view(table, visitor.player, service.pace)), old)
+        for game_id, moves in then["games"].items():
+            assert list((await service.archive.game(game_id)).game.replay().moves) == moves
