@@ -36,7 +36,7 @@ function tick() {
   const warns = low && isMyTurn(table);
   if (warns && !warned) {
     playSound("warning");
-    announce(`${seconds} seconds left.`);
+    announce(`${seconds} ${seconds === 1 ? "second" : "seconds"} left.`);
     if (state.lookingAt !== null) queueMicrotask(() => update({ lookingAt: null }));
   }
   warned = warns;

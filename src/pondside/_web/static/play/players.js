@@ -24,15 +24,18 @@ function moodOf(table, number) {
   return seatToMove(table) === number ? "thinking" : "calm";
 }
 
-/** @param {Seat} seat @param {string} name @param {string} colour */
-function detailOf({ away, difficulty }, name, colour) {
-  const bot = difficulty && `${difficulty[0].toUpperCase()}${difficulty.slice(1)} bot`;
-  return [name !== colour && colour, away ? "away" : bot].filter(Boolean).join(" · ");
+/** @param {Seat} seat */
+function roleOf({ away, difficulty }) {
+  if (away) return "Away";
+  return difficulty ? `${difficulty[0].toUpperCase()}${difficulty.slice(1)} bot` : "";
 }
 
 /** @param {Table} table @param {Seat} seat @param {number} number */
 function chip(table, seat, number) {
   const name = nameOf(table, number);
+  const colour = game.words.colours[number - 1];
+  const detail = roleOf(seat) || (name === colour ? "" : colour);
+  const unseen = [game.words.scoreMeans, roleOf(seat) && colour].filter(Boolean).join(", ");
   const face = make("span", { className: "face" }, pieceIcon(game, { seat: number }));
   if (seat.character) face.prepend(friend(seat.character));
   const box = make(
@@ -42,8 +45,8 @@ function chip(table, seat, number) {
     make("span", { className: "name" }, name),
     " ",
     make("b", { className: "score" }),
-    make("span", { className: "visually-hidden" }, ` ${game.words.scoreMeans}, `),
-    make("span", { className: "detail" }, detailOf(seat, name, game.words.colours[number - 1])),
+    make("span", { className: "visually-hidden" }, ` ${unseen}. `),
+    make("span", { className: "detail" }, detail),
   );
   return make("li", {}, box);
 }

@@ -75,13 +75,26 @@ function waitingSeat(table) {
   return mine.find((seat) => seat >= seatToMove(table)) ?? mine[0] ?? 0;
 }
 
+/** Shows the names of those cells that Hops's words mention. @param {string} words @param {string[]} cells */
+function tags(words, cells) {
+  return { names: [...new Set(words.split(/\W/))].filter((word) => cells.includes(word)) };
+}
+
 /** @param {Table} table @returns {Mark[]} */
 function marksFor(table) {
   const { hint, pending, overdue, unconfirmed } = state;
   const unsaved = unconfirmed || (overdue || !state.reachable ? pending : "");
   if (unsaved) return [{ rings: pathOf(unsaved).slice(-1), tone: "plain" }];
   if (state.lookingAt !== null || state.line.length || pending) return [];
-  if (hint) return marksOf(hint);
+  if (hint) {
+    const drawn = [
+      ...hint.arrows.flatMap(({ path }) => path),
+      ...hint.cells.map(({ cell }) => cell),
+    ];
+    return [...marksOf(hint), tags(hint.reason, drawn)];
+  }
+  const duty = isMyTurn(table) && game.words.duty(board.position, table.legal_moves.map(pathOf));
+  if (duty) return board.hand.choice.held ? [] : [tags(duty, [...game.cells.keys()])];
   const helping = cautionsFor(table).flatMap(({ cells }) => cells ?? []);
   return helping.length ? [{ rings: helping, tone: "bad" }] : [];
 }
