@@ -68,7 +68,17 @@ def test_the_commands_and_their_flags():
         name: " ".join(option for p in command.params for option in p.opts)
         for name, command in get_command(app).commands.items()
     }
-    assert flags == {}
+    assert flags == {
+        "serve": "--host --port --db --public-url --lan --bot-pause --no-rate-limits"
+        " --trusted-proxies --metrics-port --metrics-host --keep-days",
+        "perft": "game depth --players --position",
+        "engine": "game --difficulty --seed",
+        "match": "game a b --games --ms --players --openings --sprt --seed",
+        "pdn": "file --json",
+        "review": "file",
+        "backup": "file --db",
+        "restore": "file --db",
+    }
 
 
 def test_the_apis_routes_and_actions(server):
