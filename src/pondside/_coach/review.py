@@ -102,10 +102,13 @@ class _Reviewer:
             for fault in FAULTS
             if faults[fault]
         )
-        sound = f"{faults[None]} of your {count(len(choices), 'choice')}"
-        if not made:
-            return f"Hops found no mistakes in your {count(len(choices), 'choice')}."
-        return f"You chose well in {sound}, and made {all_of(made)}."
+        found = all_of(made) if made else "no mistakes"
+        summary = f"Hops checked your {count(len(choices), 'choice')}, and found {found}."
+        return (
+            f"{summary} The other {faults[None]} were good!"
+            if made and faults[None] > 1
+            else summary
+        )
 
     def _note(self, index: int, praise: str | None) -> Note:
         judged = self._judged[index]

@@ -6,6 +6,7 @@ from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Body, HTTPException, Request, Response
 from pydantic import BaseModel, Field
+from starlette.requests import ClientDisconnect
 
 from pondside._coach.course import MAX_MOVES, Course, follow
 from pondside._coach.lessons import lesson_for
@@ -19,6 +20,7 @@ from pondside._rules.pdn.writer import record_of, write_pdn
 from pondside._rules.position import Position
 from pondside._service.service import Service, Visitor
 from pondside._tables.names import seat_names
+from pondside._tables.refusal import RefusedError
 from pondside._web.answers import answer
 from pondside._web.visitor import AnyVisitor, TheService
 
@@ -114,7 +116,10 @@ async def lesson(game: str) -> Response:
 @router.post("/pdn")
 async def read_file(request: Request, service: TheService, visitor: AnyVisitor) -> Response:
     service.limits.uploads.spend_as(visitor.address, visitor.player)
-    games = await service.uploads.read(await request.body())
+    try:
+        games = await service.uploads.read(await request.body())
+    except ClientDisconnect:
+        raise RefusedError("bad-request", "The file did not arrive whole.") from None
     return Response(games, headers={"Cache-Control": "no-store"}, media_type="application/json")
 
 
