@@ -95,9 +95,10 @@ export class Board {
     if (this.#start) this.#redraw(false);
   }
 
-  /** Replaces the arrows and rings. @param {Mark[]} marks */
-  mark(marks) {
+  /** Replaces the arrows and rings, and names the cells that `words` speak of. @param {Mark[]} marks */
+  mark(marks, words = "") {
     this.scene.mark(marks);
+    this.cells.point(marks, words);
   }
 
   /** @param {number} seat */

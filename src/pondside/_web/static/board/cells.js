@@ -3,6 +3,7 @@
 import { translation } from "./pieces.js";
 
 /** @import { Game } from "./game.js" */
+/** @import { Mark } from "./marks.js" */
 /** @import { View } from "./view.js" */
 
 export class Cells {
@@ -51,6 +52,25 @@ export class Cells {
       element.classList.toggle("occupied", occupied.includes(cell));
       const label = element.role && name(cell);
       if (element.ariaLabel !== label) element.ariaLabel = label;
+    }
+  }
+
+  /**
+   * Shows the names of the cells that some words speak of. A bare number may be a count, so
+   * where there are marks it names a square only if that square is marked.
+   * @param {Mark[]} marks @param {string} words
+   */
+  point(marks, words) {
+    const arrows = marks.flatMap((mark) => ("arrow" in mark ? [mark.arrow] : []));
+    const marked = marks.flatMap((mark) => ("rings" in mark ? mark.rings : mark.arrow));
+    const spoken = new Set(words.match(/[a-q]?\d+/g));
+    for (const [cell, element] of this.#elements) {
+      const doubtful = Number(cell) && marks.length && !marked.includes(cell);
+      element.classList.toggle("named", spoken.has(cell) && !doubtful);
+      const path = arrows.find((arrow) => arrow.includes(cell)) ?? [];
+      const next = path[0] === cell ? path[1] : path.at(-2);
+      const arrowOnRight = next && this.view.at(next).x > this.view.at(cell).x;
+      element.classList.toggle("name-on-left", Boolean(arrowOnRight));
     }
   }
 

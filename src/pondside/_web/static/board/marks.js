@@ -7,9 +7,8 @@ import { distance, isJump } from "./view.js";
 /** @import { View } from "./view.js" */
 
 /**
- * An arrow along a path; or for each of some cells, a ring or a tag with its name.
- * @typedef {{ arrow: string[] } | { rings: string[] } | { names: string[] }} Shape
- * @typedef {Shape & { tone?: "good" | "bad" | "plain" }} Mark
+ * An arrow along a path, or a ring round each of some cells.
+ * @typedef {({ arrow: string[] } | { rings: string[] }) & { tone?: "good" | "bad" | "plain" }} Mark
  */
 
 /** @param {string} name @param {Point} point @param {number} radius */
@@ -71,21 +70,11 @@ export function drawRoute(view, path) {
 
 /** @param {View} view @param {Mark} mark */
 export function drawMark(view, mark) {
-  if ("names" in mark) return mark.names.map((cell) => drawName(view, cell)).join("");
   const shapes =
     "rings" in mark
       ? mark.rings.map((cell) => circle("", view.at(cell), 0.47)).join("")
       : drawArrow(view, mark.arrow);
   return `<g class="mark ${mark.tone ?? "good"}"><g class="edge">${shapes}</g><g>${shapes}</g></g>`;
-}
-
-/** @param {View} view @param {string} cell */
-function drawName(view, cell) {
-  const { x, y } = view.at(cell);
-  const width = 3 + 6 * cell.length;
-  return `<g transform="translate(${x} ${y + 0.36})"><g class="tag">
-    <rect x="${-width / 2}" y="-6" width="${width}" height="12" rx="4"/><text y="3.5">${cell}</text>
-  </g></g>`;
 }
 
 /** @param {View} view @param {string[]} path */

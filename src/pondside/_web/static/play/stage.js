@@ -75,28 +75,17 @@ function waitingSeat(table) {
   return mine.find((seat) => seat >= seatToMove(table)) ?? mine[0] ?? 0;
 }
 
-/** Shows the names of those cells that Hops's words mention. @param {string} words @param {string[]} cells */
-function tags(words, cells) {
-  return { names: [...new Set(words.split(/\W/))].filter((word) => cells.includes(word)) };
-}
-
-/** @param {Table} table @returns {Mark[]} */
+/** What to mark on the board, and Hops's words about it. @param {Table} table @returns {[Mark[], string?]} */
 function marksFor(table) {
   const { hint, pending, overdue, unconfirmed } = state;
   const unsaved = unconfirmed || (overdue || !state.reachable ? pending : "");
-  if (unsaved) return [{ rings: pathOf(unsaved).slice(-1), tone: "plain" }];
-  if (state.lookingAt !== null || state.line.length || pending) return [];
-  if (hint) {
-    const drawn = [
-      ...hint.arrows.flatMap(({ path }) => path),
-      ...hint.cells.map(({ cell }) => cell),
-    ];
-    return [...marksOf(hint), tags(hint.reason, drawn)];
-  }
-  const duty = isMyTurn(table) && game.words.duty(board.position, table.legal_moves.map(pathOf));
-  if (duty) return board.hand.choice.held ? [] : [tags(duty, [...game.cells.keys()])];
+  if (unsaved) return [[{ rings: pathOf(unsaved).slice(-1), tone: "plain" }]];
+  if (state.lookingAt !== null || state.line.length || pending) return [[]];
+  if (hint) return [marksOf(hint), hint.reason];
   const helping = cautionsFor(table).flatMap(({ cells }) => cells ?? []);
-  return helping.length ? [{ rings: helping, tone: "bad" }] : [];
+  if (helping.length) return [[{ rings: helping, tone: "bad" }]];
+  const choosing = isMyTurn(table) && !board.hand.choice.held;
+  return [[], choosing ? game.words.duty(board.position, table.legal_moves.map(pathOf)) : ""];
 }
 
 let seating = "";
@@ -118,9 +107,10 @@ watch(() => {
   else board.offer(isMyTurn(table) && !state.pending ? table.legal_moves : [], waitingSeat(table));
   byId("board").inert = !table || table.status === "waiting";
 
-  const marks = table ? marksFor(table) : [];
-  if (JSON.stringify(marks) !== marked) board.mark(marks);
-  marked = JSON.stringify(marks);
+  const [marks, words = ""] = table ? marksFor(table) : [[]];
+  const markedNow = JSON.stringify([marks, words]);
+  if (markedNow !== marked) board.mark(marks, words);
+  marked = markedNow;
 
   state.finishing = table?.status === "over" && state.lookingAt === null && board.scene.moving;
   if (state.finishing) board.scene.settled.then(() => update({}));
