@@ -1,18 +1,19 @@
 """The static files, compressed once and cached for good.
 
-They are served under a fingerprint of the whole folder, `/static/FINGERPRINT/…`. A module's
-relative imports inherit it, so an upgrade changes every address at once and none goes stale.
+They are served under a fingerprint of the whole folder, `/static/FINGERPRINT/…`. What one file
+names by a relative address inherits it, so an upgrade changes every address and none goes stale.
 """
 
 import gzip
 import hashlib
-import posixpath
 import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
+
+from pondside._web.modules import join
 
 FOLDER = Path(__file__).parent / "static"
 
@@ -26,7 +27,6 @@ TEXT_TYPES = {
 MEDIA_TYPES = TEXT_TYPES | {".png": "image/png", ".woff2": "font/woff2"}
 
 FOR_GOOD = "public, max-age=31536000, immutable"
-STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*?\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
 
 router = APIRouter(include_in_schema=False)
 
@@ -59,22 +59,25 @@ def fingerprint() -> str:
     return digest.hexdigest()[:10]
 
 
-def asset_url(root: str, path: str) -> str:
-    if path not in assets():
-        raise LookupError(f"There is no static file {path}.")
-    return f"{root}/static/{fingerprint()}/{path}"
+def find_asset(path: str) -> Asset | None:
+    """A file, or for `NAME.joined.js` the module `NAME.js` together with all that it imports."""
+    module = path.removesuffix(".joined.js") + ".js"
+    is_joined = path.endswith(".joined.js") and module in assets()
+    return _joined(module) if is_joined else assets().get(path)
 
 
 @cache
-def imports_of(module: str) -> tuple[str, ...]:
-    """Every module that `module` needs before it runs, so that a page can ask for all at once."""
-    found = [module]
-    for path in found:
-        for relative in STATIC_IMPORT.findall(assets()[path].content.decode()):
-            imported = posixpath.normpath(posixpath.join(posixpath.dirname(path), relative))
-            if imported not in found:
-                found.append(imported)
-    return tuple(found[1:])
+def _joined(module: str) -> Asset:
+    scripts = {path: asset for path, asset in assets().items() if asset.suffix == ".js"}
+    # A checkout on Windows may have its own line endings.
+    sources = {path: each.content.decode().replace("\r\n", "\n") for path, each in scripts.items()}
+    return Asset(".js", join(module, sources).encode())
+
+
+def asset_url(root: str, path: str) -> str:
+    if find_asset(path) is None:
+        raise LookupError(f"There is no static file {path}.")
+    return f"{root}/static/{fingerprint()}/{path}"
 
 
 def accepts_gzip(request: Request) -> bool:
@@ -84,7 +87,7 @@ def accepts_gzip(request: Request) -> bool:
 
 @router.api_route("/static/{version}/{path:path}", methods=["GET", "HEAD"])
 async def static_file(request: Request, version: str, path: str) -> Response:
-    asset = assets().get(path)
+    asset = find_asset(path)
     if asset is None:
         raise HTTPException(404)
     # Another release's address still works, for a link preview or a page left open, but what

@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from pondside._rules.errors import one_of
 from pondside._rules.games import GAMES
-from pondside._web.assets import accepts_gzip, asset_url, imports_of
+from pondside._web.assets import accepts_gzip, asset_url
 
 TOPICS = ("rules", "openings", "strategy")
 GUIDES = [f"/{game}/{topic}" for game in GAMES for topic in TOPICS]
@@ -35,7 +35,7 @@ templates = Environment(
     lstrip_blocks=True,
 )
 templates.filters.update(mark_moves=mark_moves)
-templates.globals.update(games=GAMES, topics=TOPICS, imports_of=imports_of, one_of=one_of)
+templates.globals.update(games=GAMES, topics=TOPICS, one_of=one_of)
 
 router = APIRouter(include_in_schema=False)
 get = partial(router.api_route, methods=["GET", "HEAD"])
@@ -49,6 +49,7 @@ def _path_of(request: Request) -> str:
 def render(request: Request, template: str, status: int = 200, **context: object) -> Response:
     root: str = request.state.root
     page = templates.get_template(template).render(
+        status=status,
         root=root,
         origin=request.state.origin,
         path=_path_of(request),

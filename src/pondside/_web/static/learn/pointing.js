@@ -7,6 +7,8 @@ import { describePosition } from "../board/words.js";
 
 /** A board with no more cells than this has room to name them all. */
 const ROOMY = 40;
+/** From this far out, in cell widths, a name has to point inwards to stay on the screen. */
+const EDGE = 5;
 
 /**
  * Draws marks, and names the cells that some words speak of. A square's name is only a number,
@@ -31,7 +33,9 @@ export function pointAt(board, marks, words = "") {
     const next = path[0] === name ? path[1] : path.at(-2);
     cell.classList.toggle("named", all || (spoken.has(name) && wanted));
     // A hole is too small for its name, which goes beside it, clear of its arrow.
-    cell.classList.toggle("name-on-left", Boolean(next && view.at(next).x > view.at(name).x));
+    const { x } = view.at(name);
+    const onLeft = next && Math.abs(x) < EDGE ? view.at(next).x > x : x > 0;
+    cell.classList.toggle("name-on-left", onLeft);
   }
 }
 
