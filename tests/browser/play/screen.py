@@ -155,4 +155,4 @@ def all_show(moves, *screens):
     table = screens[0].table_when(lambda table: table["moves"] == moves)
     for screen in screens:
         screen.shows(table["position"])
-        expect(screen.page.locator("#moves li > span")).to_have_text(moves)
+        expect(screen.page.locator("#moves [data-length]")).to_have_text(moves)

@@ -69,7 +69,7 @@ def test_stopping_short_of_a_chain_earns_a_tip_but_only_once(screen):
     all_show([], screen)
     screen.play("q1-o1")
     all_show(["q1-o1"], screen)
-    expect(screen.remark).to_have_text("Red moved q1 to o1.")
+    expect(screen.remark).not_to_contain_text("Tap the farthest ring")
 
 
 def test_a_tap_goes_to_the_nearest_legal_choice_and_a_near_tie_to_neither(new_screen):
@@ -134,7 +134,8 @@ def test_arrows_go_the_way_they_point_and_reach_every_cell_of_a_flipped_board(sc
         """() => [...document.querySelectorAll("[data-cell]")].flatMap((cell) =>
             ["Left", "Right", "Up", "Down"].map((way) => {
                 cell.focus();
-                cell.dispatchEvent(new KeyboardEvent("keydown", { key: `Arrow${way}`, bubbles: true }));
+                const press = { key: `Arrow${way}`, bubbles: true };
+                cell.dispatchEvent(new KeyboardEvent("keydown", press));
                 return [cell.dataset.cell, way, document.activeElement.dataset.cell];
             }))"""
     )

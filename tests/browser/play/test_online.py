@@ -1,5 +1,6 @@
 import re
 
+import httpx
 from playwright.sync_api import expect
 
 import pondside
@@ -134,35 +135,36 @@ def test_the_bot_offered_in_a_quick_match_can_be_accepted(screen):
     expect(screen.page.locator("#players")).to_contain_text("Medium bot")
 
 
-def test_the_clock_warns_plays_for_the_absent_and_lets_them_back(new_screen, axe):
-    absent = new_screen()
-    absent.page.clock.set_system_time("2001-01-01")
-    absent.open_table("chinese-checkers", ["me", "open"], turn_seconds=None)
-    friend, other_browser = new_screen().join(absent.code), new_screen().visit(absent.code)
+def test_the_clock_counts_down_and_warns_whatever_the_date_on_the_device(screen):
+    screen.page.clock.install(time="2001-01-01")
+    screen.open_table("checkers", ["me", "easy"], turn_seconds=300)
+    expect(screen.page.get_by_role("timer")).to_have_text(re.compile(r"5:00|4:[345]\d"))
+    screen.page.clock.fast_forward(290_000)
+    expect(screen.log).to_contain_text(re.compile(r"\d seconds? left"))
+    expect(screen.page.get_by_role("timer")).to_have_class("low")
 
-    def set_clock(seconds):
-        action = {"type": "clock", "turn_seconds": seconds}
-        host = absent if absent.table["host"] else friend
-        assert host.page.request.post(f"/api/tables/{absent.code}/actions", data=action).ok
 
-    set_clock(3)
-    expect(absent.log).to_contain_text("2 seconds left.")
-    for missed in range(3):
-        table = friend.table_when(lambda table, missed=missed: len(table["timed_out"]) > missed)
-        if missed < 2:
-            friend.play(table["legal_moves"][0])
-    set_clock(None)
-    expect(friend.log).to_contain_text("ran out of time, so a move was played for them")
+def test_an_away_player_comes_back_or_has_their_seat_given_to_a_watcher(new_screen, server, axe):
+    # Two tables at once, because the server's clock takes nine real seconds to find anyone away.
+    absent = new_screen().open_table("chinese-checkers", ["me", "easy"], turn_seconds=3)
+    host = new_screen().open_table("chinese-checkers", ["open", "easy"], turn_seconds=3)
+    with httpx.Client(base_url=server.url) as chat_app:
+        token = chat_app.post("/api/players").json()["token"]
+        chat_app.headers["Authorization"] = f"Bearer {token}"
+        chat_app.post(f"/api/tables/{host.code}/actions", json={"type": "join"}).raise_for_status()
+    watcher = new_screen().visit(host.code)
+
+    expect(host.log).to_contain_text("ran out of time, so a move was played for them")
     expect(absent.button("I'm back")).to_be_visible()
     axe(absent.page)
+    absent.press("I'm back")
+    expect(absent.log).to_contain_text("You are back.")
 
-    other_browser.press("Ask for a seat")
-    friend.press("Give a seat")
-    axe(friend.page)
-    friend.press("Give the seat")
-    expect(absent.remark).to_contain_text("You are watching")
-    friend.play(friend.table["legal_moves"][0])
-    expect(other_browser.headline).to_have_text("Your turn")
+    watcher.press("Ask for a seat")
+    host.press("Give a seat")
+    axe(host.page)
+    host.press("Give the seat")
+    expect(watcher.page.locator("#players")).to_contain_text("You")
 
 
 def test_six_players_play_to_the_end_of_a_game(new_screen):

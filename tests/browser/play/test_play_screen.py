@@ -86,15 +86,18 @@ def test_a_draw_is_declared_with_its_reason(screen):
 
 
 def test_a_seat_with_no_move_passes(screen):
-    walled_in = "1:a1,b1,b2,c1,c2,c3,d1,d2,d3,q1:n1,n2,n3,n4,o1,o3,p1,p2,e1,e2"
-    screen.open_table("checkers", FRIENDS)
-    screen.open_table("chinese-checkers", FRIENDS, position=walled_in)
+    walled_in = (
+        "1:n1,n2,n3,n4,o1,o2,o3,p1,p2,q1:l4,l5,l6,l7,l8,m5,m6,m7,m8,m9"
+        ":e1,e2,e3,e4,f1,f2,f3,g1,g2,l9"
+    )
+    screen.open_table("chinese-checkers", ["me"] * 3, position=walled_in).press("Pass")
+    all_show(["pass"], screen)
 
 
 def test_teach_me_draws_its_move_and_plays_out_its_line(screen):
-    shot = "B:W19,24,26,27,32:B2,6,7,10,11"
+    ending = "B:W19,27:B7,10,12"
     screen.page.clock.install()
-    screen.open_table("checkers", ["me", "easy"], position=shot)
+    screen.open_table("checkers", ["me", "easy"], position=ending)
     with screen.page.expect_response(re.compile("/hint$")) as answer:
         screen.press("Teach me")
     hint = answer.value.json()
@@ -193,7 +196,7 @@ def test_axe_finds_nothing_on_any_screen_of_a_game_played_here(new_screen, axe, 
     screen.press("Customise")
     axe(page)
     screen.start().play(screen.table["legal_moves"][0])
-    expect(page.locator("#moves li > span")).to_have_count(2)
+    expect(page.locator("#moves [data-length]")).to_have_count(2)
     screen.press("Teach me")
     expect(page.locator(".mark.good")).to_be_attached()
     axe(page)

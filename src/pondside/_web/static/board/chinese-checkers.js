@@ -161,7 +161,7 @@ export default {
     piece: "marble",
     cellNames: "Hole names",
     example: "n1-m5",
-    prompt: "Pick a marble, then a glowing hole.",
+    prompt: "Head for your flag! Pick a marble, then a glowing hole.",
     score: (score) => `${score}/10`,
     scoreMeans: "marbles home",
     cell({ pieces, players }, hole) {

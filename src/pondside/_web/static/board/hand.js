@@ -163,7 +163,7 @@ export class Hand {
     pieces.flag("obliged", obliged ? movable : []);
     const early = this.#early ? drawMark(view, { rings: [this.#early], tone: "plain" }) : "";
     this.scene.draw("landings", next.map((landing) => drawLanding(view, landing)).join("") + early);
-    this.scene.element.dataset.turn = String(this.#seat);
+    this.scene.element.classList.toggle("playable", this.#seat > 0);
     this.preview(undefined);
     this.board.label();
   }

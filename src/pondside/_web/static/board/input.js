@@ -8,6 +8,8 @@ import { distance } from "./view.js";
 
 /** How far a finger may wander, in cell widths, and still be tapping. */
 const SLOP = 0.35;
+/** A click this soon after a pointer comes up is the same tap. */
+const ECHO_MS = 1000;
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -19,7 +21,7 @@ const cellOf = ({ target }) => (target instanceof HTMLElement ? target.dataset.c
 export function followPointer(board, game, hand) {
   /** @type {{ id: number, from: Point, holds: boolean, drags: boolean } | undefined} */
   let press;
-  let clickIsOurs = false;
+  let releasedAt = -Infinity;
 
   /** @param {PointerEvent} event @returns {Point} */
   function pointOf({ clientX, clientY }) {
@@ -34,10 +36,11 @@ export function followPointer(board, game, hand) {
   }
 
   board.addEventListener("pointerdown", (event) => {
-    // A second finger is a pinch. A pointer of no size is a screen reader's, which clicks next.
-    if (!event.isPrimary || event.button || !event.width) return cancel();
     const from = pointOf(event);
-    clickIsOurs = true;
+    // A pointer of no size, or from nowhere, is a screen reader's: its click will name the cell.
+    const unreal = !event.width || Math.abs(from.y) > game.height / 2;
+    // A second finger is a pinch.
+    if (!event.isPrimary || event.button || unreal) return cancel();
     press = { id: event.pointerId, from, holds: hand.press(from), drags: false };
     if (press.holds) board.setPointerCapture(event.pointerId);
   });
@@ -50,6 +53,7 @@ export function followPointer(board, game, hand) {
   board.addEventListener("pointerup", (event) => {
     if (press?.id !== event.pointerId) return;
     const { from, drags } = press;
+    releasedAt = event.timeStamp;
     press = undefined;
     if (drags) hand.drop(pointOf(event));
     else hand.tap(from);
@@ -59,8 +63,8 @@ export function followPointer(board, game, hand) {
   board.addEventListener("contextmenu", (event) => press && event.preventDefault());
   board.addEventListener("click", (event) => {
     const cell = cellOf(event);
-    if (cell && !(clickIsOurs && event.detail)) hand.choose(cell);
-    clickIsOurs = false;
+    if (cell && event.timeStamp - releasedAt > ECHO_MS) hand.choose(cell);
+    releasedAt = -Infinity;
   });
 }
 

@@ -101,10 +101,10 @@ export class Pieces {
     // Until it lands the piece belongs nowhere, so an interruption draws it afresh.
     this.#sprites.delete(path[0]);
     this.#sprites.set("in flight", sprite);
-    for (const cell of takenBy(this.game, path.slice(0, hopsShown + 1))) this.#capture(cell, 0);
+    for (const cell of takenBy(this.game, path.slice(0, hopsShown + 1))) this.#remove(cell);
     for (const [index, [from, to]] of [...hopsOf(path).entries()].slice(hopsShown)) {
       const taken = this.game.taken(from, to);
-      if (taken) this.#capture(taken, HOP_MS / 2);
+      if (taken) this.#capture(taken);
       await this.#fly(sprite, this.view.at(to));
       if (signal.aborted) return;
       const jumped = isJump(this.view.at(from), this.view.at(to));
@@ -160,20 +160,26 @@ export class Pieces {
     element.firstElementChild?.animate(frames, timing);
   }
 
-  /** @param {string} cell @param {number} delay */
-  async #capture(cell, delay) {
+  /** @param {string} cell */
+  #remove(cell) {
+    this.#sprites.get(cell)?.element.remove();
+    this.#sprites.delete(cell);
+  }
+
+  /** A piece fades as the jumper passes over it. @param {string} cell */
+  async #capture(cell) {
     const sprite = this.#sprites.get(cell);
     if (!sprite) return;
     this.#sprites.delete(cell);
     const gone = { opacity: 0, transform: `${translation(sprite.at)} scale(.3)` };
-    const timing = { duration: 220 * pace(), delay: delay * pace(), easing: "ease-in" };
+    const timing = { duration: 220 * pace(), delay: (HOP_MS / 2) * pace(), easing: "ease-in" };
     if (pace()) await sprite.element.animate(gone, timing).finished;
     sprite.element.remove();
   }
 
   /** @param {string} cell @param {Piece} king */
   #crown(cell, king) {
-    this.#sprites.get(cell)?.element.remove();
+    this.#remove(cell);
     const transform = ["scale(.8)", "translateY(-22%) scale(1.4)", "none"];
     this.#add(cell, king).firstElementChild?.animate({ transform }, 480 * pace());
     this.#sparkle(this.view.at(cell), 0);

@@ -130,10 +130,11 @@ export function propose(type) {
 export async function undoAlone() {
   const to = connection;
   const send = async () => {
+    const { turn, can_undo } = state.table ?? {};
     try {
-      if (state.table?.can_undo) await to?.send({ type: "undo", turn: state.table.turn });
+      if (can_undo) await to?.send({ type: "undo", turn });
     } catch (error) {
-      if (refusalIn(error).code !== "stale-turn" || !state.reachable) throw error;
+      if (refusalIn(error).code !== "stale-turn" || state.table?.turn === turn) throw error;
       await send();
     }
   };

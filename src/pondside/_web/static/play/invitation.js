@@ -23,7 +23,7 @@ async function copy(link, button) {
 /** @param {HTMLElement} place @param {string} code */
 export async function showInvitation(place, code) {
   if (!fill(place, code, () => [fromTemplate("invitation")])) return;
-  const [picture, spelled, link, button] = ["img", ".code", "input", "button"].map(
+  const [picture, spelled, link, button, share] = ["img", ".code", "input", ".copy", ".share"].map(
     (selector) => /** @type {HTMLInputElement} */ (place.querySelector(selector)),
   );
   picture.src = `${root}/_/tables/${code}/qr.svg`;
@@ -31,6 +31,9 @@ export async function showInvitation(place, code) {
   link.value = `${location.origin}${root}/t/${code}`;
   link.onclick = () => link.select();
   button.onclick = () => copy(link, button);
+  share.hidden = !navigator.share;
+  // Closing the share sheet is reported as a failure.
+  share.onclick = () => navigator.share({ url: link.value }).catch(() => {});
   try {
     // Only the server knows the address that works from elsewhere.
     const invitation = await request("GET", `/_/tables/${code}/invitation`);

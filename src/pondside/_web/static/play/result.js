@@ -6,7 +6,7 @@ import { playSound } from "../board/sound.js";
 import { byId, fill, make, onPress, reveal, setText } from "../dom.js";
 import { friend } from "../friends.js";
 import { openTable, propose, refreshMe } from "./actions.js";
-import { ordinal, sayReason, sayWinner } from "./sentences.js";
+import { hasAgreed, ordinal, sayReason, sayWinner } from "./sentences.js";
 import { board } from "./stage.js";
 import { boot, game, nameOf, state, watch, watchGame } from "./state.js";
 import { mySeats } from "./table.js";
@@ -62,6 +62,7 @@ watchGame((table) => {
 
   const dropped = table.outcome?.reason === "abandoned";
   const seated = table.seats.some(({ mine, was_mine }) => mine || was_mine);
+  const asked = table.offers.some((offer) => offer.type === "rematch" && hasAgreed(table, offer));
   const ranked = table.seats.length > 2 && !dropped;
   setText(byId("result-title"), sayWinner(table));
   setText(byId("result-reason"), sayReason(table));
@@ -72,7 +73,7 @@ watchGame((table) => {
   byId("result").classList.toggle("counts", table.counts && seated);
   reveal({
     places: ranked,
-    again: seated && !table.offers.length && !(dropped && table.online),
+    again: seated && !asked && !(dropped && table.online),
     review: table.moves.length && !dropped,
   });
 });
@@ -96,7 +97,7 @@ onPress({
     if (!table) return;
     if (table.online) return propose("rematch");
     // Not a rematch, which would move everyone round a seat.
-    const seats = table.seats.map(({ mine, difficulty }) => (mine ? "me" : difficulty));
+    const seats = table.seats.map((seat) => (seat.mine || seat.was_mine ? "me" : seat.difficulty));
     const setUp = table.start !== boot.openings[seats.length];
     return openTable("/api/tables", { seats, ...(setUp && { position: table.start }) });
   },

@@ -2,7 +2,7 @@
 
 import { count, listed } from "../board/words.js";
 import { game, nameOf, seatToMove, whose } from "./state.js";
-import { cautionsFor, isAway, mySeats } from "./table.js";
+import { cautionsFor, isAway, mySeats, seatsWhere } from "./table.js";
 
 /** @import { Caution, Offer, Table } from "./table.js" */
 
@@ -32,7 +32,9 @@ export function sayWinner(table) {
 /** Why the game ended. @param {Table} table */
 export function sayReason(table) {
   const winner = table.outcome?.winner ?? 1;
-  const loser = (winner % table.seats.length) + 1;
+  // Whoever resigns last at a bigger table is the only person left at it.
+  const [person] = seatsWhere(table, ({ kind }) => kind === "person");
+  const loser = table.seats.length > 2 && person ? person : (winner % table.seats.length) + 1;
   const lost = nameOf(table, loser);
   const left = table.seats[loser - 1].score ? "move" : "pieces";
   const helpers = cautionsFor(table).map(({ seat }) => lower(whose(table, seat)));
@@ -45,7 +47,7 @@ export function sayReason(table) {
       ? `${whose(table, winner)} target is full. The ringed marbles are ${listed(helpers).replace(/\byour\b/, "yours")}: left there, they count towards filling it.`
       : `${whose(table, winner)} ten marbles are all home.`,
     stalled: `The race had stalled, and ${does(lower(nameOf(table, winner)), "were", "was")} nearest to home.`,
-    resigned: table.seats.length > 2 ? "The last player resigned." : `${lost} resigned.`,
+    resigned: `${lost} resigned.`,
     agreed: "Both players agreed to it.",
     forfeit: `${lost} ran out of time three turns in a row.`,
     abandoned: "It counts for nothing.",

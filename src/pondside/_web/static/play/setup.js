@@ -23,6 +23,8 @@ const choices = {
   ...recall(MEMORY, {}),
 };
 
+if (!(choices.players in boot.openings)) choices.players = String(boot.table_sizes[0]);
+
 /** @template T @param {(index: number) => T} forSeat */
 const eachSeat = (forSeat) =>
   Array.from({ length: Number(choices.players) }, (_, index) => forSeat(index));

@@ -29,7 +29,8 @@ function choose(move) {
 /** @param {string} move */
 export function play(move) {
   const { position = "", legal_moves = [] } = state.table ?? {};
-  const tip = game.words.tip(game.read(position), legal_moves.map(pathOf), pathOf(move));
+  const path = pathOf(move);
+  const tip = path.length && game.words.tip(game.read(position), legal_moves.map(pathOf), path);
   sendMove(move);
   if (tip && !recall(`tip-${game.name}`, false)) {
     remember(`tip-${game.name}`, true);

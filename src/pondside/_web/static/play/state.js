@@ -75,6 +75,7 @@ export function nameOf(table, number) {
   const colour = game.words.colours[number - 1];
   const mine = mySeats(table);
   if (mine.includes(number)) return mine.length > 1 ? colour : "You";
+  if (!name) return colour;
   const shared = name === "You" || table.seats.filter((seat) => seat.name === name).length > 1;
   return shared ? `${name} (${colour})` : name;
 }
