@@ -7,7 +7,7 @@ from random import Random
 
 import typer
 
-from benchmarks.rig.checkers_players import Metered
+from benchmarks.rig.checkers_players import Metered, on_cpu_clock, usage
 from pondside._bots.match.match import Match
 from pondside._cli.files import read_text
 from pondside._cli.terminal import progress
@@ -36,7 +36,7 @@ def main(
     results = match.play((game for game, _ in chosen), 2 * len(chosen), random)
     tally: Counter[str] = Counter()
     try:
-        with progress("Problems", len(chosen)) as advance:
+        with on_cpu_clock, progress("Problems", len(chosen)) as advance:
             for _, winner in chosen:
                 points = {
                     each.seat == winner: each.points for each in (next(results), next(results))
@@ -50,7 +50,7 @@ def main(
             f"Of {tally['played']} problems ({len(problems)} are stated wins), Master won"
             f" {tally['master']} and the peer {tally['peer']}; both won {tally['both']}.",
             *(f"Game {number} forfeited: {why}" for number, why in match.forfeits.items()),
-            *(player.usage for player in players),
+            *map(usage, players),
             sep="\n",
         )
 

@@ -4,7 +4,7 @@ from pondside._engines.checkers.endgames import ENTRIES, shipped_endgames
 from pondside._engines.checkers.network import shipped_network
 from training.checkers.endgames import build
 from training.checkers.learner import Learner
-from training.checkers.network import train
+from training.checkers.network import Plan, train
 from training.checkers.self_play import play
 
 
@@ -17,7 +17,7 @@ def test_retrograde_analysis_rebuilds_the_shipped_three_piece_tables():
 
 
 def test_a_seed_repeats_the_training():
-    first, again, other = (train(seed, generations=2, size=2_000).tobytes() for seed in (1, 1, 2))
+    first, again, other = (train(Plan(seed, 2, 2, size=2_000)).tobytes() for seed in (1, 1, 2))
     assert first == again != other
 
 
@@ -25,5 +25,5 @@ def test_the_learner_comes_to_predict_games_that_it_has_not_seen():
     seen, unseen = (play(shipped_network(), 20_000, nodes=10, seed=seed) for seed in (1, 2))
     learner = Learner(np.random.default_rng(1))
     before = learner.error(unseen)
-    learner.learn(seen, 200_000, rate=0.01)
+    learner.learn(seen, 200_000, rate=0.01, decay=0)
     assert learner.error(unseen) < 0.7 * before

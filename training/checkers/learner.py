@@ -31,7 +31,6 @@ from pondside._rules.checkers.board import BLACK
 from training.checkers.self_play import Examples
 
 _BATCH = 2048
-_DECAY = np.float32(0.02)
 _MAX_WEIGHT = np.float32(4)  # keeps every sum of the whole-number network in range
 _SPREADS = {"pieces": 0.08, "hidden": 0.1, "output": 0.2}
 _SCALES = {
@@ -59,6 +58,7 @@ _WORK = np.dtype(
         ("product_slopes", np.float32, VIEW),
         ("units", np.float32, HIDDEN),
         ("features", np.uint32, (2, 24)),
+        ("stages", np.uint32, len(STAGE_OF_PIECES)),
     ]
 )
 
@@ -86,7 +86,7 @@ def _list_features(work: Work, own: int, foe: int, kings: int, seat: int) -> int
 @float_kernel
 def _forward(weights: Weights, work: Work, pieces: int) -> float:
     """The score in men."""
-    stage = STAGE_OF_PIECES[pieces]
+    stage = work.stages[pieces]
     for side in range(2):
         view = work.views[side]
         for at in range(VIEW):
@@ -111,7 +111,7 @@ def _forward(weights: Weights, work: Work, pieces: int) -> float:
 
 @float_kernel
 def _backward(weights: Weights, slopes: Weights, work: Work, pieces: int, error: float) -> None:
-    stage = STAGE_OF_PIECES[pieces]
+    stage = work.stages[pieces]
     for at in range(VIEW):
         work.product_slopes[at] = 0
     for unit in range(HIDDEN):
@@ -151,13 +151,15 @@ def _add_slopes(weights: Weights, slopes: Weights, work: Work, batch: Examples) 
 
 
 @float_kernel
-def _step(weights: Floats, slopes: Floats, means: Floats, squares: Floats, rate: float) -> None:
+def _step(
+    weights: Floats, slopes: Floats, means: Floats, squares: Floats, rate: float, decay: float
+) -> None:
     single = np.float32
     for at in range(len(weights)):
         # The tiny terms keep an unused weight's averages from becoming slow, subnormal floats.
         means[at] += single(0.1) * (slopes[at] - means[at]) + single(1e-20)
         squares[at] += single(0.005) * (slopes[at] * slopes[at] - squares[at]) + single(1e-10)
-        change = means[at] / np.sqrt(squares[at]) + _DECAY * weights[at]
+        change = means[at] / np.sqrt(squares[at]) + single(decay) * weights[at]
         weights[at] = min(max(weights[at] - single(rate) * change, -_MAX_WEIGHT), _MAX_WEIGHT)
         slopes[at] = 0
 
@@ -167,23 +169,26 @@ def _flat(weights: Weights) -> Floats:
 
 
 class Learner:
-    def __init__(self, random: np.random.Generator) -> None:
+    """With a `stage`, it teaches that stage's weights from every example."""
+
+    def __init__(self, random: np.random.Generator, stage: int | None = None) -> None:
         self._random = random
         self._weights, self._work = aligned_record(_WEIGHTS), aligned_record(_WORK)
+        self._work.stages = STAGE_OF_PIECES if stage is None else stage
         for layer, spread in _SPREADS.items():
             self._weights[layer] = random.normal(0, spread, _WEIGHTS[layer].shape)
         self._weights.empty_view = 0.4
         self._weights.hidden_bias = 0.2
         self._means, self._squares = np.zeros((2, len(_flat(self._weights))), np.float32)
 
-    def learn(self, examples: Examples, count: int, rate: float) -> None:
+    def learn(self, examples: Examples, count: int, rate: float, decay: float) -> None:
         """Learn from `count` random examples, at a rate that falls from `rate` to nothing."""
         slopes = aligned_record(_WEIGHTS)
         arrays = (_flat(self._weights), _flat(slopes), self._means, self._squares)
         for done in range(0, count, _BATCH):
             batch = examples.take(self._random.integers(len(examples), size=_BATCH))
             _add_slopes(self._weights, slopes, self._work, batch)
-            _step(*arrays, rate * (1 - done / count))
+            _step(*arrays, rate * (1 - done / count), decay)
 
     def error(self, examples: Examples) -> float:
         """The root of the mean squared error in value."""

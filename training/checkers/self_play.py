@@ -15,11 +15,12 @@ from pondside._engines.checkers.board import (
     Board,
     board_of,
 )
+from pondside._engines.checkers.deepening import MAX_DEPTH, deepen
 from pondside._engines.checkers.endgames import MAX_PIECES, shipped_endgames
 from pondside._engines.checkers.moves import add_moves, after, is_quiet, jumpers, new_move_stack
 from pondside._engines.checkers.network import Network
 from pondside._engines.checkers.scores import MAN, PROVEN, WIN
-from pondside._engines.checkers.search import MAX_DEPTH, Tools, deepen, record_position
+from pondside._engines.checkers.search import Tools, record_position
 from pondside._engines.checkers.state import ROOT, new_state
 from pondside._engines.checkers.transpositions import new_table
 from pondside._engines.kernel import kernel

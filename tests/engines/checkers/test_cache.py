@@ -7,12 +7,12 @@ from pondside._rules.checkers.position import CheckersPosition
 from pondside._rules.game import Game
 
 SECOND_START = """
-from pondside._engines.checkers import engine, search
+from pondside._engines.checkers import deepening, engine
 from pondside._engines.engine import Budget
 from pondside._rules.checkers.position import CheckersPosition
 from pondside._rules.game import Game
 
-assert search.deepen.stats.cache_hits and not search.deepen.stats.cache_misses
+assert deepening.deepen.stats.cache_hits and not deepening.deepen.stats.cache_misses
 start = CheckersPosition.opening()
 print(engine.perft(start, 6), *engine.search(Game.begin(start), Budget(nodes=20_000)))
 """

@@ -15,6 +15,7 @@ A move is the set of squares that it changes: the two ends, and the pieces that 
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pondside._rules.checkers.board import BLACK, CROWNING_ROW, EMPTY, OWNER, RED, SQUARES
 from pondside._rules.checkers.position import captured_by, squares_of
@@ -52,6 +53,7 @@ def board_of(squares: str, seat: int) -> Board:
     return own, foe, kings, seat
 
 
+@lru_cache(maxsize=1024)
 def changes_of(move: Move) -> int:
     path = squares_of(move)
     return bits_of(path[:1]) ^ bits_of(path[-1:]) | bits_of(captured_by(move))

@@ -10,7 +10,7 @@ from pondside._engines.checkers.board import board_of
 from pondside._engines.checkers.moves import MAX_PLY, count_leaves, new_move_stack
 from pondside._engines.checkers.scores import MAN
 from pondside._engines.checkers.thought import Thought
-from pondside._engines.engine import Analysis, Budget
+from pondside._engines.engine import SLICE_SECONDS, Analysis, Budget
 from pondside._rules.checkers.position import CheckersPosition
 from pondside._rules.game import Game
 from pondside._rules.move import Move
@@ -19,7 +19,8 @@ from pondside._rules.position import Position
 NODES_A_SECOND = 5_000_000
 
 _SLICE_NODES = 150_000
-_LEAST_SLICE_NODES = 2_000
+_LEAST_SLICE_NODES = 5_000
+_CAUTIOUS_SPEED = NODES_A_SECOND / 3  # until a slice has been timed
 _OPENING_MOVES = 6
 _OPENING_WHIM = 6
 
@@ -75,14 +76,19 @@ def search(
     in_opening = len(game.moves) < _OPENING_MOVES and game.start == CheckersPosition.opening()
     expected = int(min(nodes, seconds * NODES_A_SECOND, 60 * NODES_A_SECOND))
     thought = Thought(game, expected, random, _OPENING_WHIM if in_opening else 0, among)
-    speed: float = NODES_A_SECOND
+    speed = _CAUTIOUS_SPEED
     while True:
-        # Half of the time left, so that a slice at half the speed still ends in time.
-        affordable = max((started + seconds - perf_counter()) * speed / 2, _LEAST_SLICE_NODES)
-        slice_nodes = int(min(_SLICE_NODES, nodes - thought.nodes, affordable))
         slice_started = perf_counter()
+        slice_nodes = int(min(_SLICE_NODES, nodes - thought.nodes))
+        if budget.seconds is not None:
+            slice_nodes = min(slice_nodes, _affordable(started + seconds - slice_started, speed))
         finished = thought.advance(slice_nodes)
         speed = slice_nodes / max(perf_counter() - slice_started, 1e-6)
         yield thought.analysis()
         if finished or thought.nodes >= nodes or perf_counter() - started >= seconds:
             return
+
+
+def _affordable(seconds_left: float, speed: float) -> int:
+    """Nodes for the next slice, with room to spare in case it goes slower than the last."""
+    return max(int(min(seconds_left, SLICE_SECONDS) * speed * 2 / 3), _LEAST_SLICE_NODES)

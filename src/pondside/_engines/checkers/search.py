@@ -1,4 +1,4 @@
-"""Principal-variation search, deepened one move at a time, which can stop and go on."""
+"""Principal-variation search, which follows captures to their end and knows both draw rules."""
 
 from pondside._engines.checkers.bits import count_bits
 from pondside._engines.checkers.board import Board
@@ -18,6 +18,13 @@ from pondside._engines.checkers.moves import (
 from pondside._engines.checkers.network import Network
 from pondside._engines.checkers.ordering import next_move, rank_moves, reward_step
 from pondside._engines.checkers.scores import DRAW, INFINITE, PROVEN, SURE, WIN
+from pondside._engines.checkers.selectivity import (
+    PROBE_DEPTH,
+    STANDING_DEPTH,
+    probe,
+    reduction,
+    standing_margin,
+)
 from pondside._engines.checkers.state import ROOT, State
 from pondside._engines.checkers.transpositions import (
     AT_LEAST,
@@ -31,7 +38,7 @@ from pondside._engines.checkers.transpositions import (
 from pondside._engines.kernel import inline_kernel, lean_kernel
 from pondside._rules.checkers.referee import QUIET_MOVES_TO_DRAW
 
-MAX_DEPTH = 80
+_UNPROVEN_WIN = SURE + 256  # less its length, it is still above any evaluation
 
 Tools = tuple[State, MoveStack, Table, Network, Endgames]
 
@@ -62,12 +69,12 @@ def _look_up(endgames: Endgames, board: Board, ply: int, quiet: int) -> int:
         return DRAW
     moves = entry - 1
     in_time = quiet == 0 or quiet + moves <= QUIET_MOVES_TO_DRAW
-    score = WIN - ply - moves if in_time else SURE + 256 - moves
+    score = WIN - ply - moves if in_time else _UNPROVEN_WIN - moves
     return score if moves % 2 else -score
 
 
 @inline_kernel
-def _play(state: State, board: Board, ply: int, move: int) -> Board:
+def play(state: State, board: Board, ply: int, move: int) -> Board:
     child = after(board, move)
     state.quiet[ply + 1] = state.quiet[ply] + 1 if is_quiet(board, move) else 0
     state.keys[ROOT + ply + 1] = key_of(child)
@@ -75,7 +82,7 @@ def _play(state: State, board: Board, ply: int, move: int) -> Board:
 
 
 @inline_kernel
-def _extend_line(state: State, ply: int, move: int) -> None:
+def extend_line(state: State, ply: int, move: int) -> None:
     length = 0
     while move:
         state.lines[ply, length] = move
@@ -85,8 +92,11 @@ def _extend_line(state: State, ply: int, move: int) -> None:
 
 
 @lean_kernel
-def _negamax(tools: Tools, board: Board, ply: int, depth: int, alpha: int, beta: int) -> int:
-    """The position's score. It means nothing once the node limit has been passed."""
+def negamax(tools: Tools, board: Board, ply: int, depth: int, alpha: int, beta: int) -> int:
+    """The position's score. It means nothing once the node limit has been passed.
+
+    It is one function, because Numba cannot compile two that call each other.
+    """
     state, stack, table, network, endgames = tools
     state.nodes += 1
     on_line = beta - alpha > 1
@@ -104,6 +114,7 @@ def _negamax(tools: Tools, board: Board, ply: int, depth: int, alpha: int, beta:
             return score
     if ply >= MAX_PLY - 2:
         return evaluate(state, network, board)
+    # A threat to capture earns one more move, in which to meet it.
     if depth <= 0 and not must_jump and (depth < 0 or not jumpers(passed(board))):
         return evaluate(state, network, board)
 
@@ -116,11 +127,17 @@ def _negamax(tools: Tools, board: Board, ply: int, depth: int, alpha: int, beta:
             and bound & (AT_LEAST if score >= beta else AT_MOST)
         ):
             return score
-        if state.selective and not on_line and depth >= 3 and abs(beta) < PROVEN:
-            bar = beta + 20 + 5 * depth
-            score = _negamax(tools, board, ply, depth * 2 // 5, bar - 1, bar)
-            if score >= bar:
-                return score if score >= PROVEN else score - (bar - beta)
+        may_prune = state.selective and not on_line and abs(beta) < SURE
+        if may_prune and not must_jump and not jumpers(passed(board)):
+            standing = evaluate(state, network, board)
+            if depth <= STANDING_DEPTH and standing - standing_margin(depth) >= beta:
+                return standing - standing_margin(depth)
+            may_prune = standing >= beta
+        if may_prune and depth >= PROBE_DEPTH:
+            shallow, margin = probe(depth)
+            score = negamax(tools, board, ply, shallow, beta + margin - 1, beta + margin)
+            if score >= beta + margin:
+                return score if score >= PROVEN else score - margin
 
     start = ply * MAX_MOVES
     end = add_moves(stack, start, board)
@@ -130,24 +147,22 @@ def _negamax(tools: Tools, board: Board, ply: int, depth: int, alpha: int, beta:
     for tried in range(end - start):
         index = next_move(state, start, end)
         move = stack.moves[start + index]
-        child = _play(state, board, ply, move)
-        reduction = 0
-        if state.selective and depth >= 3 and tried >= 2 and not must_jump:
-            reduction = 1 + (tried >= 5 and not on_line)
+        child = play(state, board, ply, move)
         score = alpha + 1
-        if reduction:
-            score = -_negamax(tools, child, ply + 1, onward - reduction, -alpha - 1, -alpha)
+        less = reduction(child, depth, tried, on_line) if state.selective and not must_jump else 0
+        if less:
+            score = -negamax(tools, child, ply + 1, onward - less, -alpha - 1, -alpha)
         if score > alpha and (tried or not on_line):
-            score = -_negamax(tools, child, ply + 1, onward, -alpha - 1, -alpha)
+            score = -negamax(tools, child, ply + 1, onward, -alpha - 1, -alpha)
         if score > alpha and on_line:
-            score = -_negamax(tools, child, ply + 1, onward, -beta, -alpha)
+            score = -negamax(tools, child, ply + 1, onward, -beta, -alpha)
         if state.nodes > state.node_limit:
             return DRAW
         best = max(best, score)
         if score > alpha:
             alpha, best_index, bound = score, index, AT_LEAST | AT_MOST
             if on_line:
-                _extend_line(state, ply, move)
+                extend_line(state, ply, move)
             if score >= beta:
                 bound = AT_LEAST
                 break
@@ -156,45 +171,3 @@ def _negamax(tools: Tools, board: Board, ply: int, depth: int, alpha: int, beta:
             reward_step(state, stack, board, start, end, best_index, depth)
         remember(table, key, ply, (best_index, bound, depth, best))
     return best
-
-
-@inline_kernel
-def _promote(state: State, index: int) -> None:
-    for at in range(index, 0, -1):
-        moves, bonuses = state.root_moves, state.root_bonuses
-        moves[at - 1], moves[at] = moves[at], moves[at - 1]
-        bonuses[at - 1], bonuses[at] = bonuses[at], bonuses[at - 1]
-
-
-@lean_kernel
-def deepen(tools: Tools, board: Board, max_depth: int) -> bool:
-    """Search on until the node limit, and say whether there is nothing more to find.
-
-    A stopped search takes up the same first move again, and the table leads it back to its place.
-    """
-    state = tools[0]
-    while state.depth < max_depth:
-        while state.root_index < state.root_count:
-            index = state.root_index
-            move = state.root_moves[index]
-            child = _play(state, board, 0, move)
-            alpha = state.score if index else -INFINITE
-            if abs(alpha) < PROVEN:
-                alpha += state.root_bonuses[0] - state.root_bonuses[index]
-            score = alpha + 1
-            if index:
-                score = -_negamax(tools, child, 1, state.depth, -alpha - 1, -alpha)
-            if score > alpha:
-                score = -_negamax(tools, child, 1, state.depth, -INFINITE, -alpha)
-            if state.nodes > state.node_limit:
-                return False
-            if score > alpha:
-                state.score = score
-                _extend_line(state, 0, move)
-                _promote(state, index)
-            state.root_index += 1
-        state.root_index = 0
-        state.depth += 1
-        if state.depth > WIN - abs(state.score):
-            break
-    return True

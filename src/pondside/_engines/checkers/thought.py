@@ -1,15 +1,16 @@
 """One search of a game's position, in the words of the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from random import Random
 from typing import cast
 
 from pondside._engines.checkers.board import board_of, changes_of
+from pondside._engines.checkers.deepening import MAX_DEPTH, deepen
 from pondside._engines.checkers.endgames import MAX_PIECES, shipped_endgames
 from pondside._engines.checkers.moves import new_move_stack
 from pondside._engines.checkers.network import shipped_network
-from pondside._engines.checkers.search import MAX_DEPTH, deepen, record_position
+from pondside._engines.checkers.search import record_position
 from pondside._engines.checkers.state import new_state
 from pondside._engines.checkers.transpositions import new_table
 from pondside._engines.engine import Analysis
@@ -43,13 +44,15 @@ class Thought:
         memory = (self._state, new_move_stack(), new_table(nodes))
         self._tools = (*memory, shipped_network(), shipped_endgames())
         self._record_history(referee)
-        self._first_moves = list(dict.fromkeys(map(self._position.read_move, among)))
-        self._first_moves = self._first_moves or list(game.legal_moves)
-        count = self._state.root_count = len(self._first_moves)
+        moves = list(dict.fromkeys(map(self._position.read_move, among)) or game.legal_moves)
+        count = self._state.root_count = len(moves)
         if random:
-            random.shuffle(self._first_moves)
+            random.shuffle(moves)
             self._state.root_bonuses[:count] = [random.randint(0, whim) for _ in range(count)]
-        self._state.root_moves[:count] = [changes_of(move) for move in self._first_moves]
+        self._state.root_moves[:count] = [changes_of(move) for move in moves]
+        self._first_moves = tuple(moves)
+        self._found: list[int] = []
+        self._line: tuple[Move, ...] = ()
         # However small the budget, there is a move to give.
         self.advance(_NO_LIMIT, max_depth=1)
 
@@ -70,10 +73,15 @@ class Thought:
         return deepen(self._tools, self._board, max_depth)
 
     def analysis(self) -> Analysis:
-        line: list[Move] = []
-        position = self._position
-        for changes in takewhile(bool, self._state.lines[0].tolist()):
-            moves = position.moves if line else self._first_moves
-            line.append(next(move for move in moves if changes_of(move) == changes))
-            position = position.after(line[-1])
-        return Analysis(tuple(line), int(self._state.score), int(self._state.depth), self.nodes)
+        found = list(takewhile(bool, self._state.lines[0].tolist()))
+        if found != self._found:
+            self._found, self._line = found, tuple(self._name_moves(found))
+        return Analysis(self._line, int(self._state.score), int(self._state.depth), self.nodes)
+
+    def _name_moves(self, line: list[int]) -> Iterator[Move]:
+        position, moves = self._position, self._first_moves
+        for changes in line:
+            move = next(move for move in moves if changes_of(move) == changes)
+            yield move
+            position = position.after(move)
+            moves = position.moves
