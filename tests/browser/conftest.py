@@ -9,6 +9,14 @@ from playwright.sync_api import sync_playwright
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
+# Chromium would open hidden pages of its own for every context, at a second of CPU each. This
+# replaces Playwright's list of features to turn off, so it repeats those that matter here.
+NEEDLESS = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,"
+    "WebUIReloadButton,SpareRendererForSitePerProcess,PreloadTopChromeWebUI,RenderDocument,"
+    "PaintHolding,Translate,HttpsUpgrades,MediaRouter,OptimizationHints"
+)
+
 
 # Playwright keeps an event loop running in this thread, which async tests elsewhere cannot
 # share, so it lasts for one module and not for the session.
@@ -19,7 +27,7 @@ def browser():
         path = shutil.which("chromium") or shutil.which("chromium-browser")
         if not path and not Path(playwright.chromium.executable_path).exists():
             pytest.skip("Chromium is not installed")
-        chromium = playwright.chromium.launch(executable_path=path)
+        chromium = playwright.chromium.launch(executable_path=path, args=[NEEDLESS])
         yield chromium
         chromium.close()
 

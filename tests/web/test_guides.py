@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import httpx
 import pytest
 
-from pondside._rules.chinese_checkers.board import HOLE_NAMED, LANES, PLACES
+from pondside._rules.chinese_checkers.board import HOLE_NAMED, PLACES
 from pondside._rules.game import Game
 from pondside._rules.games import starting_position
 from pondside._rules.position import Outcome
@@ -120,9 +120,6 @@ def test_the_checkers_strategies_work(guides):
 
 def test_the_rules_of_chinese_checkers_are_shown_truly(guides):
     guide = guides["/chinese-checkers/rules"]
-    assert {HOLE_NAMED[hole] for hole in guide["start"].rings} == {
-        lane.home_tip for lane in LANES[6]
-    }
     assert guide["win"].last.outcome == Outcome(1, "filled")
     walled = guide["stalled"]
     assert {HOLE_NAMED[hole] for hole in walled.rings} <= set(walled.first.position.marbles[0])

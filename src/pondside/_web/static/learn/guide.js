@@ -1,18 +1,16 @@
 /** Draws a guide's diagrams, and lets the reader step through their moves. */
 
 import { announce } from "../board/announcer.js";
-import { Board } from "../board/board.js";
 import { loadGame, pathOf } from "../board/game.js";
 import { find } from "./controls.js";
-import { lastMoveInWords } from "./line.js";
-import { describePicture, pointAt } from "./pointing.js";
+import { describePicture, endsOf, lastMoveInWords, makePicture } from "./picture.js";
 
 const game = await loadGame(find("main").dataset.game ?? "");
 
 /** @param {HTMLElement} figure */
 function drawDiagram(figure) {
   const list = (/** @type {string} */ name) => figure.dataset[name]?.match(/\S+/g) ?? [];
-  const board = new Board(find(".board", figure), game);
+  const board = makePicture(find(".board", figure), game);
   const button = figure.querySelector("button");
   const moves = list("moves");
   let shown = 0;
@@ -29,10 +27,9 @@ function drawDiagram(figure) {
     await atRest;
     if (next !== moves.at(shown)) return;
     const rings = { rings: shown ? [] : list("rings"), tone: /** @type {const} */ ("plain") };
-    pointAt(
-      board,
+    board.mark(
       next ? [rings, { arrow: pathOf(next) }] : [rings],
-      `${next ?? ""} ${rings.rings}`,
+      `${next ? endsOf(next) : ""} ${rings.rings}`,
     );
   }
 

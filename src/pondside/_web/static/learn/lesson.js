@@ -1,13 +1,13 @@
 /** The first lesson: a few small steps, each one move on the real board. */
 
 import { root } from "../api.js";
-import { endOf, loadGame, pathOf } from "../board/game.js";
+import { loadGame } from "../board/game.js";
 import { marksOf } from "../board/marks.js";
 import { playSound } from "../board/sound.js";
 import { make } from "../dom.js";
 import { ask, messageOf } from "./coach.js";
 import { boot, button, find } from "./controls.js";
-import { beat, pointAt } from "./pointing.js";
+import { beat, endsOf } from "./picture.js";
 import { finishLesson } from "./progress.js";
 import { Stage } from "./stage.js";
 
@@ -45,7 +45,7 @@ function showStep(index, retry = "") {
   board.face(step.seat);
   board.show(step.position);
   stage.offer(step.legal_moves);
-  pointAt(board, marksOf(step), retry || step.text);
+  board.mark(marksOf(step), retry || step.text);
   stage.say(retry || step.text, retry ? "thinking" : "calm");
   stage.setButtons(button("Skip this step", goOn));
 }
@@ -54,8 +54,7 @@ function showStep(index, retry = "") {
 async function judge(move) {
   const index = current;
   const step = lesson.steps[index];
-  const ends = (/** @type {string} */ text) => `${pathOf(text)[0]} ${endOf(pathOf(text))}`;
-  if (Object.keys(step.answers).some((answer) => ends(answer) === ends(move))) {
+  if (Object.keys(step.answers).some((answer) => endsOf(answer) === endsOf(move))) {
     const next = button("Next", goOn, "primary");
     stage.say(step.praise, "cheering");
     stage.setButtons(next);
@@ -76,7 +75,7 @@ function goOn() {
   finishLesson(game.name);
   find("#count").textContent = "All done!";
   stage.offer([]);
-  pointAt(board, []);
+  board.mark([]);
   board.celebrate(board.facing);
   playSound("win");
   stage.say(lesson.farewell, "cheering");

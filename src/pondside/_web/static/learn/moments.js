@@ -1,15 +1,13 @@
 /** The moments of a game that mattered, each on a board of its own. */
 
-import { Board } from "../board/board.js";
 import { pathOf } from "../board/game.js";
 import { marksOf } from "../board/marks.js";
 import { make } from "../dom.js";
 import { friend } from "../friends.js";
 import { messageOf } from "./coach.js";
 import { button } from "./controls.js";
-import { playLine } from "./line.js";
+import { describePicture, makePicture, playLine } from "./picture.js";
 import { playFrom } from "./play-on.js";
-import { describePicture, pointAt } from "./pointing.js";
 
 /** @import { Game } from "../board/game.js" */
 /** @import { Moment } from "./coach.js" */
@@ -21,15 +19,15 @@ import { describePicture, pointAt } from "./pointing.js";
  */
 export function momentCard(game, { mark, title, text, position, hint }, played, difficulty) {
   const good = mark === "good";
-  const picture = make("div", { className: "numbered" });
-  const board = new Board(picture, game);
+  const picture = make("div", {});
+  const board = makePicture(picture, game);
   const { seat } = game.read(position);
   const problem = make("p", { className: "problem", role: "alert" });
 
   function draw() {
     const slip = { arrow: pathOf(played), tone: /** @type {const} */ ("bad") };
     board.show(position);
-    pointAt(board, good ? marksOf(hint) : [slip, ...marksOf(hint)], `${text} ${hint.reason}`);
+    board.mark(good ? marksOf(hint) : [slip, ...marksOf(hint)], `${text} ${hint.reason}`);
   }
 
   async function showLine() {

@@ -4,7 +4,7 @@ import { loadGame, pathOf } from "../board/game.js";
 import { playSound } from "../board/sound.js";
 import { ask, messageOf } from "./coach.js";
 import { boot, button, find } from "./controls.js";
-import { beat, pointAt } from "./pointing.js";
+import { beat, endsOf } from "./picture.js";
 import { GRADES, listPuzzles, nextPuzzle, solvePuzzle } from "./progress.js";
 import { Stage } from "./stage.js";
 
@@ -66,14 +66,14 @@ function awaitMove(mood, aside) {
   const help = button("Hint", () => {
     const path = pathOf(attempt.answer ?? "");
     const whole = help.textContent !== "Hint";
-    const words = whole ? `Play ${attempt.answer}.` : `Look at ${path[0]}.`;
+    const words = whole ? `Move ${endsOf(attempt.answer ?? "")}.` : `Look at ${path[0]}.`;
     answerShown ||= whole;
     help.textContent = "Show me";
-    pointAt(board, [whole ? { arrow: path } : { rings: [path[0]] }], words);
+    board.mark([whole ? { arrow: path } : { rings: [path[0]] }], words);
     stage.say(attempt.task, "thinking", words);
   });
   stage.offer(attempt.legal_moves);
-  pointAt(board, []);
+  board.mark([]);
   stage.say(attempt.task, mood, aside);
   stage.setButtons(help, button("Skip", goOn));
 }

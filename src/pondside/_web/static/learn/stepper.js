@@ -1,16 +1,14 @@
 /** Stepping through a game, with Master's opinion of wherever the reader stops. */
 
 import { announce } from "../board/announcer.js";
-import { Board } from "../board/board.js";
 import { marksOf } from "../board/marks.js";
 import { make } from "../dom.js";
 import { setMood } from "../friends.js";
 import { ask, messageOf } from "./coach.js";
 import { field, find } from "./controls.js";
 import { describeStanding, drawGraph } from "./graph.js";
-import { lastMoveInWords, playLine } from "./line.js";
+import { describePicture, endsOf, lastMoveInWords, makePicture, playLine } from "./picture.js";
 import { offerPlay } from "./play-on.js";
-import { describePicture, pointAt } from "./pointing.js";
 import { listMoves, markMove, roundOf } from "./score-sheet.js";
 
 /** @import { Game } from "../board/game.js" */
@@ -43,7 +41,7 @@ export class Stepper {
     for (const part of ["#graph", "#steps", "#move-list"]) find(part).hidden = !last;
     this.studied = studied;
     this.#start = game.read(studied.start);
-    this.board = new Board(picture, game);
+    this.board = makePicture(picture, game);
     this.board.face(studied.seat ?? this.#start.seat);
     this.#slider.max = `${last}`;
     this.#slider.oninput = () => this.go(this.#slider.valueAsNumber, false);
@@ -85,7 +83,7 @@ export class Stepper {
     this.#shown = index;
     this.board.show(start, moves.slice(0, index), { animate });
     describePicture(this.board);
-    pointAt(this.board, []);
+    this.board.mark([]);
     this.#caption();
     if (sayMove) announce(this.#slider.ariaValueText ?? "");
     this.#say("Let me think…", "thinking");
@@ -145,7 +143,7 @@ export class Stepper {
       : summary;
     this.#say(words, "calm", aloud);
     if (!hint) return;
-    const point = () => pointAt(this.#putBack(), marksOf(hint), words);
+    const point = () => this.#putBack().mark(marksOf(hint), `${endsOf(hint.move)} ${hint.reason}`);
     point();
     find("#show-line").ariaDisabled = "false";
     find("#show-line").onclick = async () => (await playLine(this.board, sofar, hint)) && point();
