@@ -63,13 +63,13 @@ class Chances(Measure):
             return 100 if score > 0 else 0
         weights = _fitted()[position.game]
         odds = sum(w * term for w, term in zip(weights, chance_terms(position, score), strict=True))
-        return min(max(50 + 50 * tanh(odds / 2), 1), 99)
+        return min(max(round(50 + 50 * tanh(odds / 2)), 1), 99)
 
     def standing(self, game: Game, score: int) -> tuple[float, ...]:
         if game.outcome:
-            first = {None: 50, 1: 100, 2: 0}[game.outcome.winner]
+            first: float = {None: 50, 1: 100, 2: 0}[game.outcome.winner]
         else:
-            own = round(self.worth(game.position, score))
+            own = self.worth(game.position, score)
             first = own if game.seat == 1 else 100 - own
         return first, 100 - first
 

@@ -19,7 +19,8 @@ from pondside._rules.move import Move
 _FIRST_LOOK = 1.6  # for all the moves
 _SECOND_LOOK = 0.8  # for those that seemed worst, before anyone is told so
 _SHORTEST_SEARCH, _LONGEST_SEARCH = 0.004, 0.08
-_FIRST_LOOK_SHARE = 0.7  # of the progress bar
+_AFTER_FIRST_LOOK, _AFTER_SECOND_LOOK = 0.7, 0.95  # on the progress bar
+_STANDINGS_A_SLICE = 50
 
 
 @dataclass(frozen=True)
@@ -62,9 +63,9 @@ class _Reviewer:
 
     def review(self) -> Thought[Review]:
         indexes = range(len(self._course.moves))
-        yield from self._look(indexes, _FIRST_LOOK, _FIRST_LOOK_SHARE)
+        yield from self._look(indexes, _FIRST_LOOK, _AFTER_FIRST_LOOK)
         worst = [index for seat in self._seats for index in worst_first(self._of(seat))[:MOMENTS]]
-        yield from self._look(worst, _SECOND_LOOK, 0.95)
+        yield from self._look(worst, _SECOND_LOOK, _AFTER_SECOND_LOOK)
         numbers = {index: self._course.number_of(index) for index in indexes}
         seats = []
         for seat in self._seats:
@@ -104,11 +105,9 @@ class _Reviewer:
         )
         found = all_of(made) if made else "no mistakes"
         summary = f"Hops checked your {count(len(choices), 'choice')}, and found {found}."
-        return (
-            f"{summary} The other {faults[None]} were good!"
-            if made and faults[None] > 1
-            else summary
-        )
+        if made and faults[None] > 1:
+            summary += f" The other {faults[None]} were good!"
+        return summary
 
     def _note(self, index: int, praise: str | None) -> Note:
         judged = self._judged[index]
@@ -124,6 +123,6 @@ class _Reviewer:
         graph = []
         for game, score in zip(self._course.games, scores, strict=True):
             graph.append(self._measure.standing(game, score))
-            if len(graph) % 50 == 0:
+            if len(graph) % _STANDINGS_A_SLICE == 0:
                 yield
         return graph

@@ -3,7 +3,10 @@
 import re
 from functools import lru_cache
 
+from pondside._coach.hints import analyse
+from pondside._coach.thought import finish
 from pondside._engines.checkers.endgames import verdict
+from pondside._engines.engine import Budget
 from pondside._rules.checkers.board import row_and_column
 from pondside._rules.checkers.position import CheckersPosition, captured_by, squares_of
 from tests.coach.claims import Claims, hint_for
@@ -74,6 +77,10 @@ def gives_to_take(position, start, end, given, won):
 
 def counts(line):
     return tuple(sum(len(captured_by(move)) for move in line[side::2]) for side in (0, 1))
+
+
+def loses_a_piece(line):
+    return any(won < given for won, given in (counts(line[: at + 1]) for at in range(len(line))))
 
 
 def can_win(position, moves):
@@ -261,6 +268,15 @@ def _(case, bad, moves, start, end):
     return (bad, moves) == (len(losing), len(case.before.moves)) and f"{start}-{end}" in losing
 
 
+@claim(
+    r"This keeps you out of trouble\. After the next best move, (\d+) to (\d+), Hops sees"
+    rf" {RIVAL} winning a piece a little later\."
+)
+def _(case, start, end):
+    line = finish(analyse(case.game, Budget(40_000), case.others)).line
+    return line[0] == f"{start}-{end}" and loses_a_piece(line) and not wins_a_piece(case.after)
+
+
 @claim(r"This one is safe\.|This move is safe, and Hops likes it best\.")
 def _(case):
     return not wins_a_piece(case.after)
@@ -375,7 +391,4 @@ def _(case, *trick):
 
 @claim(rf"Hops sees {RIVAL} winning a piece a little later, starting with (\d+) to (\d+)\.")
 def _(case, start, end):
-    lengths = range(len(case.line) + 1)
-    return case.line[1] in move_of(case.after, start, end) and any(
-        won < given for won, given in (counts(case.line[:length]) for length in lengths)
-    )
+    return case.line[1] in move_of(case.after, start, end) and loses_a_piece(case.line)

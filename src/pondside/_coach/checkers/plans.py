@@ -1,13 +1,9 @@
 """Reasons that are about where the pieces stand: kings, the centre, cover and the back row."""
 
-from collections import deque
-
 from pondside._coach.checkers.skirmish import attack, begin, must_jump, taken_by_each
 from pondside._coach.checkers.study import Study, keys, pieces_on
 from pondside._coach.reason import QUIET, Reason, count
-from pondside._engines.checkers import engine
 from pondside._engines.checkers.scores import MAN as MAN_SCORE
-from pondside._engines.engine import Budget
 from pondside._rules.checkers.board import (
     CROWNING_ROW,
     EMPTY,
@@ -24,7 +20,6 @@ _HEART = frozenset((14, 15, 18, 19))
 _CENTRE = _HEART | {10, 11, 22, 23}
 _LONGEST_RUN = 4
 _BACK_ROW_WORTH = MAN_SCORE // 20  # leaving it must cost this much, for that to be the reason
-_CHECK = Budget(nodes=40_000)
 
 
 def crowning(study: Study) -> Reason | None:
@@ -123,7 +118,7 @@ def _steps_between(one: int, another: int) -> int:
 
 
 def back_row(study: Study) -> Reason | None:
-    """Only when Master finds the safe-looking moves off the back row to be worse."""
+    """Only when Master finds every move off the back row to be worse."""
     after = study.after
     guards = [s for s in CROWNING_ROW[other(study.seat)] if after.at(s) == MAN[study.seat]]
     leaving = [move for move in study.others if squares_of(move)[0] in guards]
@@ -131,8 +126,7 @@ def back_row(study: Study) -> Reason | None:
         return None
     if len(guards) < 2 or not leaving or not study.is_safe:
         return None
-    best = deque(engine.search(study.game, _CHECK, among=leaving), maxlen=1)[0]
-    if best.score > study.analysis.score - _BACK_ROW_WORTH:
+    if study.best_among(leaving).score > study.analysis.score - _BACK_ROW_WORTH:
         return None
     text = (
         f"This move is safe, and it leaves your {pieces_on(guards)} at home."

@@ -1,17 +1,20 @@
 """A checkers move that wants explaining, with the facts that its reasons share."""
 
+from collections import deque
 from collections.abc import Sequence
 from functools import cached_property
 from typing import cast
 
 from pondside._coach.checkers.skirmish import Skirmish, attack
 from pondside._coach.reason import Arrow, Cell, Reason, all_of
-from pondside._engines.engine import Analysis
+from pondside._engines.checkers import engine
+from pondside._engines.engine import Analysis, Budget
 from pondside._rules.checkers.board import COLOURS, OWNER, other
 from pondside._rules.checkers.position import CheckersPosition, captured_by, squares_of
 from pondside._rules.game import Game
 from pondside._rules.move import Move
 
+_GLANCE = Budget(nodes=40_000)
 _MOST_ARROWS = 2  # besides the move's own; more would hide the board
 
 
@@ -41,6 +44,9 @@ class Study:
         """The squares of the rival's pieces, after the move."""
         pieces = enumerate(self.after.squares, 1)
         return [square for square, piece in pieces if OWNER.get(piece) == other(self.seat)]
+
+    def best_among(self, moves: Sequence[Move]) -> Analysis:
+        return deque(engine.search(self.game, _GLANCE, among=moves), maxlen=1)[0]
 
     def showing(self, kind: str, text: str, line: Sequence[Move]) -> Reason:
         """A reason that draws the beginning of `line`, and marks what its first side takes."""

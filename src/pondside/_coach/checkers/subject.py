@@ -33,6 +33,7 @@ _IDEAS: tuple[Callable[[Study], Reason | None], ...] = (
     tactics.threat_made,
     plans.run_for_a_king,
     tactics.care,
+    tactics.trouble_avoided,
     plans.centre,
     plans.cover,
     plans.chase,

@@ -11,10 +11,12 @@ from pondside._coach.checkers.skirmish import (
 )
 from pondside._coach.checkers.study import Study, keys, marks_taken, pieces_on
 from pondside._coach.reason import Arrow, Reason, count, said
+from pondside._engines.checkers.scores import MAN
 from pondside._rules.checkers.position import captured_by, squares_of
 from pondside._rules.move import Move
 
 _LONGEST_LINE = 10
+_CLEARLY_WORSE = MAN // 6
 
 
 def no_choice(study: Study) -> Reason | None:
@@ -147,6 +149,22 @@ def care(study: Study) -> Reason | None:
     else:
         return None
     return Reason("care", text)
+
+
+def trouble_avoided(study: Study) -> Reason | None:
+    """The best of the other moves looks safe, but loses a piece in Master's line."""
+    if not study.is_safe or pieces_won(study.before, study.analysis.line) < 0:
+        return None
+    other = study.best_among(study.others)
+    if other.score > study.analysis.score - _CLEARLY_WORSE:
+        return None
+    if pieces_won(study.before, other.line) >= 0:
+        return None
+    text = (
+        f"This keeps you out of trouble. After the next best move, {said(other.move)}, Hops sees"
+        f" {study.rival} winning a piece a little later."
+    )
+    return Reason("trouble", text)
 
 
 def threat_made(study: Study) -> Reason | None:
