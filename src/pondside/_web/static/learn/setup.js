@@ -49,6 +49,7 @@ function begin(start) {
   inHand = pieces[0];
   fillChoices(find("#pieces"), pieces.map(label), 0, (index) => {
     inHand = pieces[index];
+    find("#count").textContent = tally();
   });
   fillChoices(
     find("#turn"),
@@ -71,13 +72,15 @@ function begin(start) {
   draw();
 }
 
+/** How many pieces of the colour in hand are on the board. */
+function tally() {
+  return `${game.words.colours[inHand.seat - 1]} has ${cellsOf(position, inHand.seat).length}`;
+}
+
 function draw() {
-  const counts = game.words.colours
-    .slice(0, position.players)
-    .map((colour, index) => `${colour} ${cellsOf(position, index + 1).length}`);
   text.value = game.write(position);
   board.show(text.value);
-  find("#count").textContent = counts.join(" · ");
+  find("#count").textContent = tally();
   find("#setup-problem").textContent = "";
 }
 
@@ -87,7 +90,7 @@ function place(cell) {
   if (alike(position.pieces.get(cell), piece)) position.pieces.delete(cell);
   else position.pieces.set(cell, piece);
   draw();
-  announce(`${cell}, ${game.words.cell(position, cell)}.`);
+  announce(`${cell}, ${game.words.cell(position, cell)}. ${tally()}.`);
 }
 
 /** Goes on with the position, if the rules allow it. @param {(start: string) => unknown} onward */
