@@ -12,11 +12,17 @@ GAMES = ["checkers", "chinese-checkers"]
 
 # What is drawn, not what the page believes: each piece, by the cell that it stands on.
 DRAWN_PIECES = """() => {
-    const cells = [...document.querySelectorAll("[data-cell]")];
-    const named = new Map(cells.map((cell) => [cell.style.transform, cell.dataset.cell]));
-    return [...document.querySelectorAll("#board .piece")].map((piece) =>
-        `${named.get(piece.style.transform)} ${piece.dataset.seat}` +
-        (piece.querySelector(".crown") ? " king" : "")).sort();
+    const middle = (element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return { x: x + width / 2, y: y + height / 2, cell: element.dataset.cell };
+    };
+    const cells = [...document.querySelectorAll("[data-cell]")].map(middle);
+    return [...document.querySelectorAll("#board .piece")].map((piece) => {
+        const at = middle(piece);
+        const under = cells.find(({ x, y }) => Math.hypot(x - at.x, y - at.y) < 1);
+        const rank = piece.querySelector(".crown") ? " king" : "";
+        return `${under?.cell} ${piece.dataset.seat}${rank}`;
+    }).sort();
 }"""
 
 CENTRES = """() => Object.fromEntries([...document.querySelectorAll("[data-cell]")].map((cell) => {

@@ -163,6 +163,7 @@ def test_my_side_is_at_the_bottom_and_flip_board_turns_to_the_next_seat(screen):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_whole_game_fits_every_screen_and_nothing_shifts(screen, game):
     page = screen.open_table(game, ["me"] * (2 if game == "checkers" else 6)).page
+    start = screen.table["position"]
     parts = page.locator("#board, #players, #headline, #tools button")
     for width, height in [(320, 568), (360, 640), (390, 844), (667, 375), (820, 1180), (1366, 768)]:
         page.set_viewport_size({"width": width, "height": height})
@@ -170,6 +171,7 @@ def test_the_whole_game_fits_every_screen_and_nothing_shifts(screen, game):
         for box in [part.bounding_box() for part in parts.all()]:
             assert 0 <= box["x"] <= width - box["width"]
             assert 0 <= box["y"] <= height - box["height"]
+        screen.shows(start)
         for box in [button.bounding_box() for button in page.locator("#tools button").all()]:
             assert min(box["width"], box["height"]) >= 44
 

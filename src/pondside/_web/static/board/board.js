@@ -121,14 +121,6 @@ export class Board {
     this.options.onMove?.(move);
   }
 
-  /** Names every cell for a screen reader. */
-  label() {
-    const { notes } = this.hand;
-    const name = (/** @type {string} */ cell) =>
-      [cell, this.game.words.cell(this.position, cell), notes.get(cell)].filter(Boolean).join(", ");
-    this.cells.label(name, [...this.position.pieces.keys()]);
-  }
-
   /** @param {string[]} moves @param {boolean} animate @param {number} hopsShown */
   #advance(moves, animate, hopsShown) {
     if (!moves.length) return;

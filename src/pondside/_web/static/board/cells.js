@@ -1,10 +1,10 @@
 /** The cells as a keyboard and a screen reader meet them: one Tab stop, and a name for each. */
 
-import { translation } from "./pieces.js";
-
-/** @import { Game } from "./game.js" */
+/** @import { Game, Position } from "./game.js" */
 /** @import { Mark } from "./marks.js" */
 /** @import { View } from "./view.js" */
+
+const TAG_EDGE = 4.5;
 
 export class Cells {
   /** @type {Map<string, HTMLElement>} */
@@ -13,9 +13,12 @@ export class Cells {
   current = "";
   /** Up and down keep to this column, although the rows are staggered. */
   #column = 0;
+  /** @type {{ position: Position, notes: Map<string, string> } | undefined} */
+  #labelled;
 
   /** @param {HTMLElement} board @param {Game} game @param {View} view @param {boolean} pressable */
   constructor(board, game, view, pressable) {
+    this.game = game;
     this.view = view;
     this.layer = board.appendChild(document.createElement("div"));
     this.layer.className = "cells";
@@ -36,7 +39,8 @@ export class Cells {
     const order = (/** @type {string} */ cell) => view.at(cell).y * 100 + view.at(cell).x;
     this.view = view;
     for (const [cell, element] of [...this.#elements].sort(([a], [b]) => order(a) - order(b))) {
-      element.style.transform = translation(view.at(cell));
+      element.style.setProperty("--x", String(view.at(cell).x));
+      element.style.setProperty("--y", String(view.at(cell).y));
       this.layer.append(element);
     }
     if (this.current) this.rest(this.current, hadFocus);
@@ -46,12 +50,18 @@ export class Cells {
     return this.layer.contains(document.activeElement);
   }
 
-  /** @param {(cell: string) => string} name @param {string[]} occupied */
-  label(name, occupied) {
+  /** Names the cells for a screen reader: only those that have changed, since a tap waits on it.
+   * @param {Position} position @param {Map<string, string>} notes */
+  label(position, notes) {
+    const before = this.#labelled;
+    this.#labelled = { position, notes };
     for (const [cell, element] of this.#elements) {
-      element.classList.toggle("occupied", occupied.includes(cell));
-      const label = element.role && name(cell);
-      if (element.ariaLabel !== label) element.ariaLabel = label;
+      const [piece, note] = [position.pieces.get(cell), notes.get(cell)];
+      const same = before?.position.pieces.get(cell) === piece && before?.notes.get(cell) === note;
+      if (same && before?.position.players === position.players) continue;
+      const name = [cell, this.game.words.cell(position, cell), note].filter(Boolean).join(", ");
+      element.classList.toggle("occupied", Boolean(piece));
+      if (element.dataset.cell) element.ariaLabel = name;
     }
   }
 
@@ -69,18 +79,23 @@ export class Cells {
       element.classList.toggle("named", spoken.has(cell) && !doubtful);
       const path = arrows.find((arrow) => arrow.includes(cell)) ?? [];
       const next = path[0] === cell ? path[1] : path.at(-2);
-      const arrowOnRight = next && this.view.at(next).x > this.view.at(cell).x;
-      element.classList.toggle("name-on-left", Boolean(arrowOnRight));
+      // A tag keeps clear of its arrow, and near the board's edge it points inwards.
+      const { x } = this.view.at(cell);
+      const onLeft = Math.abs(x) > TAG_EDGE ? x > 0 : next && this.view.at(next).x > x;
+      element.classList.toggle("name-on-left", Boolean(onLeft));
     }
   }
 
   /** Moves the Tab stop, and the focus if asked. @param {string} cell */
   rest(cell, focus = false) {
-    this.#elements.get(this.current)?.setAttribute("tabindex", "-1");
-    this.#elements.get(cell)?.setAttribute("tabindex", "0");
+    const [left, reached] = [this.#elements.get(this.current), this.#elements.get(cell)];
     this.current = cell;
     this.#column = this.view.at(cell).x;
-    if (focus) this.#elements.get(cell)?.focus();
+    if (left !== reached) {
+      left?.setAttribute("tabindex", "-1");
+      reached?.setAttribute("tabindex", "0");
+    }
+    if (focus) reached?.focus();
   }
 
   /** Moves the focus a cell sideways or a row up or down. @param {number} right @param {number} down */

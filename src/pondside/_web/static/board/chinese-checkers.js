@@ -120,9 +120,9 @@ function drawSurface(players, degrees) {
 function drawPiece({ seat }) {
   return `
     <circle class="body" r="42"/><circle class="shine" r="42" fill="url(#glass)"/>
-    <path class="emblem" transform="translate(0 2)" d="${EMBLEMS[seat - 1]}"/>
+    <path class="emblem" d="${EMBLEMS[seat - 1]}"/>
     <circle class="shine" r="42" fill="url(#glow)"/>
-    <ellipse class="shine" cy="-27" rx="17" ry="10" fill="url(#glint)" transform="rotate(-30)"/>`;
+    <path class="shine" fill="url(#glint)" d="M-28-15a17 10-30 0 1 29-17 17 10-30 0 1-29 17"/>`;
 }
 
 /** @type {Game} */

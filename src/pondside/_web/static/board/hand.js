@@ -20,8 +20,6 @@ export class Hand {
   #early = "";
   #justPicked = false;
   #dragging = false;
-  /** @type {string[] | undefined} */
-  #previewed;
 
   /** @param {Board} board */
   constructor(board) {
@@ -119,8 +117,7 @@ export class Hand {
   /** Shows the route to a landing. @param {string | undefined} cell */
   preview(cell) {
     const path = this.choice.landings.get(cell ?? "")?.slice(this.choice.path.length - 1);
-    if (String(path) === String(this.#previewed)) return;
-    this.#previewed = path;
+
     this.scene.draw("preview", path ? drawRoute(this.scene.view, path) : "");
   }
 
@@ -143,7 +140,7 @@ export class Hand {
   }
 
   /** What a cell means for the move in the making, for its name. */
-  get notes() {
+  get #notes() {
     const { held, landings, movable } = this.choice;
     const notes = new Map(movable.map((cell) => [cell, "can move"]));
     if (held) notes.set(held, "picked up");
@@ -165,7 +162,7 @@ export class Hand {
     this.scene.draw("landings", next.map((landing) => drawLanding(view, landing)).join("") + early);
     this.scene.element.classList.toggle("playable", this.#seat > 0);
     this.preview(undefined);
-    this.board.label();
+    this.board.cells.label(this.board.position, this.#notes);
   }
 
   get #pickable() {

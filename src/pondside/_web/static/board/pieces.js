@@ -32,7 +32,7 @@ export function pieceIcon(game, piece) {
 }
 
 /** @param {Point} point */
-export const translation = ({ x, y }) => `translate(${x * 100}%, ${y * 100}%)`;
+const translation = ({ x, y }) => `translate(${x * 100}%, ${y * 100}%)`;
 
 /** @param {Piece} a @param {Piece | undefined} b */
 const alike = (a, b) => a.seat === b?.seat && !a.king === !b.king;

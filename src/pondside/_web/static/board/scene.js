@@ -20,6 +20,8 @@ export class Scene {
   #travels = new AbortController();
   #queued = 0;
   #players = 0;
+  /** @type {Record<string, string>} */
+  #drawn = {};
   /** @type {Map<number, string[]>} */
   #trails = new Map();
   /** @type {Mark[]} */
@@ -46,7 +48,8 @@ export class Scene {
 
   /** @param {"surface" | "trails" | "landings" | "marks" | "preview"} layer @param {string} svg */
   draw(layer, svg) {
-    this.#layer(layer).innerHTML = svg;
+    if (this.#drawn[layer] !== svg) this.#layer(layer).innerHTML = svg;
+    this.#drawn[layer] = svg;
   }
 
   /** Turns the board, and clears it for `show`. @param {number} angle @param {number} players */

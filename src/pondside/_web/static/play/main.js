@@ -26,9 +26,13 @@ function phase() {
 let focused;
 
 /** When what had the focus goes away, the focus goes to whatever matters now. */
-function rescueFocus() {
+function rescueFocus(/** @type {boolean} */ newPhase) {
   const active = document.activeElement;
-  const lost = focused && (!focused.getClientRects().length || focused.closest("[inert]"));
+  const lost =
+    focused &&
+    (!focused.isConnected ||
+      focused.closest("[hidden], [inert]") ||
+      (newPhase && !focused.getClientRects().length));
   if (!lost || (active !== focused && active !== document.body)) return;
   if (state.lookingAt !== null) byId("earlier").focus();
   else if (phase() === "playing") board.focus();
@@ -40,12 +44,13 @@ screen.addEventListener("focusin", ({ target }) => {
 });
 
 watch(() => {
-  if (screen.dataset.phase !== phase()) {
+  const newPhase = screen.dataset.phase !== phase();
+  if (newPhase) {
     if (screen.dataset.phase === "setup" || screen.dataset.phase === "lobby") scrollTo(0, 0);
     screen.dataset.phase = phase();
   }
   // A screen reader drops what it was saying when the focus moves, so the news comes after.
-  rescueFocus();
+  rescueFocus(newPhase);
   narrate();
 });
 

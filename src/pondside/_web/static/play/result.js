@@ -78,9 +78,13 @@ watchGame((table) => {
   });
 });
 
+/** @type {unknown} */
+let recorded;
+
 watch(() => {
   const record = state.me?.records[game.name];
-  if (!record) return;
+  if (!record || record === recorded) return;
+  recorded = record;
   for (const name of /** @type {const} */ (["level", "wins", "losses"])) {
     for (const figure of document.querySelectorAll(`[data-record="${name}"]`)) {
       setText(figure, String(record[name]));
