@@ -40,6 +40,8 @@ const alike = (a, b) => a.seat === b?.seat && !a.king === !b.king;
 export class Pieces {
   /** @type {Map<string, Sprite>} */
   #sprites = new Map();
+  /** Those still running. @type {Set<Animation>} */
+  #animations = new Set();
 
   /** @param {HTMLElement} layer @param {Game} game @param {View} view */
   constructor(layer, game, view) {
@@ -51,9 +53,7 @@ export class Pieces {
   /** Shows exactly these pieces, at once or sliding the misplaced ones to where they belong.
    * @param {Map<string, Piece>} pieces */
   set(pieces, slide = false) {
-    for (const animation of this.layer.getAnimations({ subtree: true })) {
-      if (!(animation instanceof CSSAnimation)) animation.finish();
-    }
+    for (const animation of this.#animations) animation.finish();
     const spare = [...this.#sprites].filter(([cell, { piece }]) => !alike(piece, pieces.get(cell)));
     for (const [cell] of spare) this.#sprites.delete(cell);
     for (const [cell, piece] of pieces) {
@@ -133,6 +133,15 @@ export class Pieces {
     return this.layer.appendChild(sprite.element);
   }
 
+  /** Like `element.animate`, but `set` can cut it short.
+   * @param {Element} element @param {Parameters<Element["animate"]>} how */
+  async #animate(element, ...how) {
+    const animation = element.animate(...how);
+    this.#animations.add(animation);
+    await animation.finished;
+    this.#animations.delete(animation);
+  }
+
   /** @param {Sprite} sprite @param {Point} point */
   #place(sprite, point) {
     sprite.at = point;
@@ -149,7 +158,7 @@ export class Pieces {
     if (jumps) this.#arc(element, { duration });
     element.classList.add("flying");
     const frames = { transform: [translation(from), translation(to)] };
-    await element.animate(frames, { duration, easing: "cubic-bezier(.35,.1,.5,1)" }).finished;
+    await this.#animate(element, frames, { duration, easing: "cubic-bezier(.35,.1,.5,1)" });
     element.classList.remove("flying");
   }
 
@@ -157,7 +166,7 @@ export class Pieces {
   #arc(element, timing) {
     const top = { transform: "translateY(-48%) scale(1.22)", easing: "ease-in" };
     const frames = [{ transform: "none", easing: "ease-out" }, top, { transform: "none" }];
-    element.firstElementChild?.animate(frames, timing);
+    this.#animate(element.children[0], frames, timing);
   }
 
   /** @param {string} cell */
@@ -173,7 +182,7 @@ export class Pieces {
     this.#sprites.delete(cell);
     const gone = { opacity: 0, transform: `${translation(sprite.at)} scale(.3)` };
     const timing = { duration: 220 * pace(), delay: (HOP_MS / 2) * pace(), easing: "ease-in" };
-    if (pace()) await sprite.element.animate(gone, timing).finished;
+    if (pace()) await this.#animate(sprite.element, gone, timing);
     sprite.element.remove();
   }
 

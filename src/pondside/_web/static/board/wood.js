@@ -1,19 +1,20 @@
 /** The wood that both boards are cut from. */
 
-const GRAIN_LINES = 120;
+const GRAIN_LINES = 96;
+/** The plank's side, in hundredths of a cell. */
+const PLANK = 1800;
+const BENDS = [0, 300, 600, 900, 1200, 1500, 1800];
 
-/** Lines that drift together and bend round a knot or two, the same on every visit. */
+/** Lines of uneven weight that drift together, the same on every visit. */
 function grain() {
   return Array.from({ length: GRAIN_LINES }, (_, line) => {
     const uneven = Math.abs(Math.sin(line * 12.9898) * 437.585) % 1;
-    const x = ((line + uneven) * 18) / GRAIN_LINES;
-    const points = Array.from({ length: 37 }, (_, step) => {
-      const y = step / 2;
-      const drift = 0.22 * Math.sin(y * 0.42 + x * 0.55) + 0.07 * Math.sin(y * 1.1 - x * 1.3);
-      return `${(x + drift).toFixed(2)},${y}`;
-    });
-    const width = (0.012 + uneven ** 3 * 0.09).toFixed(3);
-    return `<polyline points="${points.join(" ")}" stroke-width="${width}" opacity="${(0.2 - uneven * 0.12).toFixed(2)}"/>`;
+    const x = ((line + uneven) * PLANK) / GRAIN_LINES;
+    const at = (/** @type {number} */ y) =>
+      `${Math.round(x + 22 * Math.sin(y / 240 + x / 180) + 7 * Math.sin(y / 110 - x / 77))} ${y}`;
+    const curves = BENDS.slice(1).map((y) => `S${at(y - 100)} ${at(y)}`);
+    const look = `stroke-width="${Math.round(1.5 + uneven ** 3 * 8)}" stroke-opacity="${Math.round(19 - uneven * 12)}%"`;
+    return `<path d="M${at(0)}${curves.join("")}" ${look}/>`;
   }).join("");
 }
 
@@ -22,5 +23,5 @@ export const WOOD = `
     <stop class="wood-lit"/><stop offset="1" class="wood-shaded"/>
   </linearGradient>
   <pattern id="grain" patternUnits="userSpaceOnUse" x="-9" y="-9" width="18" height="18">
-    <g fill="none" stroke="#6b3a10">${grain()}</g>
+    <g transform="scale(.01)" fill="none" stroke="#6b3a10">${grain()}</g>
   </pattern>`;

@@ -25,8 +25,9 @@ function phase() {
 /** @type {Element | undefined} */
 let focused;
 
-/** When what had the focus goes away, the focus goes to whatever matters now. */
-function rescueFocus(/** @type {boolean} */ newPhase) {
+/** When what had the focus goes away, the focus goes to whatever matters now.
+ * @param {boolean} newPhase */
+function rescueFocus(newPhase) {
   const active = document.activeElement;
   const lost =
     focused &&
@@ -61,4 +62,5 @@ addEventListener("pointerdown", ({ target, clientX, clientY }) => {
   if (clientX < left || clientX > right || clientY < top || clientY > bottom) target.close();
 });
 
-sitAt(boot.table);
+// Drawing the board is a task of its own, so that loading never holds up a first tap for long.
+setTimeout(() => sitAt(boot.table));

@@ -24,18 +24,21 @@ function moodOf(table, number) {
   return seatToMove(table) === number ? "thinking" : "calm";
 }
 
-/** @param {Seat} seat */
-function roleOf({ away, difficulty }) {
+/** @param {Seat} seat @param {boolean} brief */
+function roleOf({ away, difficulty }, brief) {
   if (away) return "Away";
-  return difficulty ? `${difficulty[0].toUpperCase()}${difficulty.slice(1)} bot` : "";
+  return difficulty
+    ? `${difficulty[0].toUpperCase()}${difficulty.slice(1)}${brief ? "" : " bot"}`
+    : "";
 }
 
 /** @param {Table} table @param {Seat} seat @param {number} number */
 function chip(table, seat, number) {
   const name = nameOf(table, number);
   const colour = game.words.colours[number - 1];
-  const detail = roleOf(seat) || (name === colour ? "" : colour);
-  const unseen = [game.words.scoreMeans, roleOf(seat) && colour].filter(Boolean).join(", ");
+  const role = roleOf(seat, table.seats.length > 3);
+  const detail = role || (name === colour ? "" : colour);
+  const unseen = [game.words.scoreMeans, role && colour].filter(Boolean).join(", ");
   const face = make("span", { className: "face" }, pieceIcon(game, { seat: number }));
   if (seat.character) face.prepend(friend(seat.character));
   const box = make(

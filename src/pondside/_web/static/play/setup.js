@@ -132,3 +132,5 @@ watch(() => {
 if (recall(`lesson-done:${game.name}`, false)) document.getElementById("lesson")?.remove();
 draw();
 showCustom(choices.seats.length > 0);
+// Until now, a press would have sent the form and reloaded the page.
+byId("start", HTMLButtonElement).disabled = false;

@@ -17,6 +17,10 @@ import { cautionsFor, isAway, isMyTurn, mySeats } from "./table.js";
 /** @typedef {{ text: string, mood?: Mood, answers?: Record<string, () => unknown> }} Remark */
 /** @typedef {(table: Table) => Remark | undefined} Topic */
 
+/** More letters than this need the players' room too, on a small screen. */
+const LONG_REMARK = 110;
+const LETTERS_IN_A_BUTTON_ROW = 50;
+
 /** @type {Topic} */
 function connection() {
   const unsaved = state.pending && `Your move ${state.pending} is pending: it is not saved yet.`;
@@ -134,12 +138,15 @@ watchGame((table) => {
   const now = table.status === "over" ? sayWinner(table) : sayTurn(table);
   const status = byId("status");
   status.classList.toggle("mine", isMyTurn(table) && !state.pending && state.lookingAt === null);
+
   status.classList.toggle("pressing", Boolean(pressing));
   setText(byId("headline"), state.lookingAt === null ? now : looking);
   setText(byId("remark"), remark.text);
   setMood(status.querySelector(".friend") ?? status, remark.mood ?? "calm");
   answers = remark.answers ?? {};
   const names = Object.keys(answers);
+  const letters = remark.text.length + (names.length && LETTERS_IN_A_BUTTON_ROW);
+  status.classList.toggle("long", letters > LONG_REMARK);
   const changed = fill(byId("answers"), names, () =>
     names.map((name, index) =>
       make(
