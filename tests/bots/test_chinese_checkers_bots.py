@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from pondside._engines.chinese_checkers import engine
+from pondside._engines.chinese_checkers.homing import careful_moves
 from pondside._engines.engine import Budget
 from pondside._rules.chinese_checkers.position import StarPosition, holes_of
 from pondside._rules.game import Game
@@ -106,8 +107,14 @@ def test_it_does_not_hand_over_a_quick_win(bot):
         assert not any(after.play(reply).outcome for reply in after.legal_moves)
 
 
+def test_stepping_into_a_rivals_last_holes_counts_as_handing_over():
+    game = game_from("2:a1,b1,b2,c1,c2,c3,d2,d3,e5,h5:e9,k5,k6,k7,l5,l6,l7,m6,m7,m8")
+    assert game.play("e9-d4").play("e5-d1").outcome == Outcome(1, "filled")
+    assert set(game.legal_moves) - set(careful_moves(game.position)) == {"e9-d4"}
+
+
 @searchers
-def test_it_leaves_home_like_anyone_else_even_when_far_behind(bot):
+def test_it_leaves_home_and_finishes_though_its_rival_waits_at_the_door(bot):
     game = game_from(f"2:e5,e6,e7,e8,e9,f5,f6,f7,f8,m1:{TOP}")
     game = play_out(game, idler, bot)
     assert game.outcome == Outcome(2, "filled")

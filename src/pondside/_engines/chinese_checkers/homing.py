@@ -67,23 +67,22 @@ def homing_moves(game: Game, patience: int) -> tuple[Move, ...]:
 
 def careful_moves(position: StarPosition) -> tuple[Move, ...]:
     """The moves that hand no rival a win, or all of them if there are none."""
-    own = position.marbles[position.seat - 1]
     moves = position.moves
     for rival in range(1, position.players + 1):
         target = position.lane(rival).target
         if rival != position.seat and len(target.difference(*position.marbles)) <= 2:
-            is_helping = not target.isdisjoint(own)
-            moves = tuple(m for m in moves if not _hands_over(position, m, rival, is_helping))
+            moves = tuple(move for move in moves if not _hands_over(position, move, rival))
     return moves or position.moves
 
 
-def _hands_over(position: StarPosition, move: Move, rival: int, is_helping: bool) -> bool:
+def _hands_over(position: StarPosition, move: Move, rival: int) -> bool:
     """Whether a move fills a rival's target, or lets it be filled round the mover's marbles."""
     after = position.after(move)
     if is_filled(after.marbles, position.seat):
         return False
-    empty = after.lane(rival).target.difference(*after.marbles)
-    if len(empty) != 1 or not is_helping:
+    target = after.lane(rival).target
+    empty = target.difference(*after.marbles)
+    if len(empty) != 1 or target.isdisjoint(after.marbles[position.seat - 1]):
         return is_filled(after.marbles, rival)
-    outside = set(after.marbles[rival - 1]) - after.lane(rival).target
+    outside = set(after.marbles[rival - 1]) - target
     return any(empty <= after.landings(hole).keys() for hole in outside)
