@@ -1,23 +1,24 @@
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 
-from pondside._service.limits import MAX_CONNECTIONS_OF_A_PLAYER, Allowance, Limits
+from pondside._service import limits
+from pondside._service.limits import MAX_CONNECTIONS_OF_A_PLAYER, Allowance, CodeGuard, Limits
 from pondside._service.rooms import no_table
 from pondside._tables.refusal import RefusedError
 
 
-def guess(limits, times, player=None, address="school"):
-    for _ in range(times):
-        with suppress(RefusedError), limits.trying_code("WRONG", address, player):
-            raise no_table()
-
-
-def opens(limits, code, player=None, address="school"):
-    with suppress(RefusedError), limits.trying_code(code, address, player):
-        return True
-    return False
+async def tries(guard, code, address="school"):
+    """`open`, or the code of the refusal."""
+    try:
+        async with guard.trying(code, address):
+            if code == "WRONG":
+                raise no_table()
+    except RefusedError as refusal:
+        return refusal.code
+    return "open"
 
 
 def test_an_allowance_runs_out_and_comes_back(monkeypatch):
@@ -32,33 +33,30 @@ def test_an_allowance_runs_out_and_comes_back(monkeypatch):
     assert not allowance.has_some("a")
 
 
-@pytest.mark.parametrize("guesser", [None, "pupil"])
-def test_a_guesser_learns_nothing_more_and_locks_nobody_out(guesser, monkeypatch):
-    monkeypatch.setattr(time, "monotonic", lambda: 1.0)
-    limits = Limits(enforced=True)
-    assert opens(limits, "CLASS", "teacher")
-    guess(limits, 30_000, guesser)
-    assert not opens(limits, "SOMEONES", guesser)
-    assert opens(limits, "CLASS", guesser)
-    assert opens(limits, "CLASS", None)
-    assert opens(limits, "GRANDMAS", "another pupil")
+async def test_a_guesser_is_slowed_to_ten_codes_a_second_and_locks_nobody_out(monkeypatch):
+    guard, clock = CodeGuard(enforced=True), SimpleNamespace(now=1.0)
 
+    async def sleep(seconds):
+        clock.now += seconds
 
-def test_many_players_at_one_address_cannot_guess_without_end(monkeypatch):
-    monkeypatch.setattr(time, "monotonic", lambda: 1.0)
-    limits = Limits(enforced=True)
-    for player in range(800):
-        guess(limits, 30, str(player))
-    assert not opens(limits, "SOMEONES", "one more")
-    assert opens(limits, "SOMEONES", address="home")
+    monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(limits, "asyncio", SimpleNamespace(sleep=sleep))
+    assert await tries(guard, "CLASS") == "open"
+    answers = [await tries(guard, "WRONG") for _ in range(5600)]
+    assert (answers[599], answers[600]) == ("no-table", "too-fast")
+    assert 5000 / (clock.now - 1) < 10 + 2 + 1, "the line's ten, and the allowance's two"
+    before = clock.now
+    assert await tries(guard, "CLASS") == await tries(guard, "ANY", "home") == "open"
+    assert clock.now == before
+    assert await tries(guard, "GRANDMAS") == "open"
 
 
 def test_a_player_has_only_so_many_connections():
-    limits = Limits(enforced=True)
+    enforced = Limits(enforced=True)
     with ExitStack() as tabs:
         for _ in range(MAX_CONNECTIONS_OF_A_PLAYER):
-            tabs.enter_context(limits.connection("school", "pupil"))
+            tabs.enter_context(enforced.connection("school", "pupil"))
         with pytest.raises(RefusedError, match="Close some tabs"):
-            tabs.enter_context(limits.connection("school", "pupil"))
-        tabs.enter_context(limits.connection("school", "another"))
-    tabs.enter_context(limits.connection("school", "pupil"))
+            tabs.enter_context(enforced.connection("school", "pupil"))
+        tabs.enter_context(enforced.connection("school", "another"))
+    tabs.enter_context(enforced.connection("school", "pupil"))

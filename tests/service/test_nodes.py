@@ -98,3 +98,10 @@ def test_nodes_that_start_together_migrate_once(db, postgres):
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(start, range(6)))
     assert len(postgres.execute("SELECT * FROM pondside_version", db)) == 1
+
+
+async def test_a_node_frozen_in_mid_transaction_holds_nobody_up_for_good(ann, far):
+    with ann.service.heartbeat._database.engine.connect() as frozen:
+        frozen.exec_driver_sql("UPDATE heartbeat SET beat_at = beat_at")
+        await far.service.heartbeat.beat()
+        frozen.invalidate()

@@ -112,9 +112,10 @@ async def test_unfinished_tables_are_listed_latest_first(ann):
 
 
 async def test_a_new_name_shows_at_tables_in_play(ann):
-    table = await ann.open("me open")
+    table, later = await ann.open("me open"), await ann.open("me me")
     await ann.service.rename(ann.visitor, "Ann")
     assert (await ann.look(table)).seats[0].player.name == "Ann"
+    assert [sitting.code for sitting in (await ann.profile()).sittings] == [later.code, table.code]
 
 
 async def test_an_invitation_that_nobody_joined_expires_after_a_week(ann):
@@ -148,3 +149,25 @@ async def test_retention_removes_old_games_and_keeps_records(ann):
     await ann.service.archive.clear_out(keep_days=0)
     assert await outcomes(ann.service.archive.game(finished.game_id)) == ["no-game"]
     assert (await ann.profile()).records == {"checkers": Record(losses=1)}
+
+
+async def test_a_game_that_ends_as_the_sweep_takes_it_over_keeps_its_table(ann, monkeypatch):
+    rooms, timekeeper = ann.service.rooms, ann.service.timekeeper
+    await ann.service.chores.stop()
+    rooms.on_saved.clear()
+    table, read = await ann.open("me me", turn_seconds=30, ago=60), rooms.read
+
+    async def resign_and_read(code):
+        monkeypatch.undo()
+        await ann.do(table, "resign")
+        return await read(code)
+
+    monkeypatch.setattr(rooms, "read", resign_and_read)
+    await timekeeper.sweep()
+    assert rooms.in_memory(table.code).alarm is None
+    assert (await ann.do(table, "rematch")).status == "playing"
+
+
+async def test_a_teachers_table_leaves_their_list_once_it_starts(ann, ben):
+    await ben.do(await ann.open("open open"), "join", seats=2)
+    assert (await ann.profile()).sittings == []

@@ -1,8 +1,10 @@
 import asyncio
 from functools import partial
+from threading import Event
 
 import pytest
 from sqlalchemy import select
+from sqlalchemy.exc import OperationalError
 
 from pondside._store import players
 from pondside._store.connect import open_database
@@ -60,3 +62,18 @@ async def test_it_recovers_by_itself_when_postgresql_is_back(database, postgres)
         postgres.start()
     await database.write(add("after"))
     assert await stored(database) == {"before", "after"}
+
+
+async def test_an_outage_fails_a_group_at_once_and_not_write_by_write(database):
+    attempts, held = [], Event()
+
+    def locked_out(_connection):
+        attempts.append(1)
+        raise OperationalError("", None, Exception("database is locked"))
+
+    first = database.write(lambda _: held.wait())
+    writes = [database.write(locked_out) for _ in range(10)]
+    held.set()
+    results = await asyncio.gather(first, *writes, return_exceptions=True)
+    assert all(isinstance(result, StorageError) for result in results[1:])
+    assert len(attempts) <= 2, "one for the writes that came with the first, one for the rest"

@@ -1,6 +1,9 @@
+import pytest
+
 from pondside import Outcome
 from pondside._tables.clock import DAY, Due, Pace, next_due
 from pondside._tables.opening import open_quick_table
+from pondside._tables.refusal import RefusedError
 from pondside._tables.seating import pair
 from tests.tables.scene import ANN, BEN, automatic, do, move, table_of, with_ann_away
 
@@ -71,3 +74,8 @@ def test_only_unused_invitations_and_finished_tables_expire():
     assert next_due(table_of("me open open", BEN), PACE).what == "host"
     assert next_due(table_of("me easy"), PACE) is None
     assert next_due(do(timed(), ANN, "resign", now=5), PACE) == Due("expiry", 5 + 30 * DAY)
+
+
+def test_the_host_cannot_cut_a_rivals_time_short():
+    with pytest.raises(RefusedError, match="below 30 s"):
+        do(move(timed(), ANN), ANN, "clock", turn_seconds=3)

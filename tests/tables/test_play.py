@@ -121,3 +121,23 @@ def test_leaving_level_n_takes_n_more_points():
         5,
     ]
     assert Record(points=8).points_in_level == 2
+
+
+def test_a_household_resigns_one_seat_or_all_and_a_repeat_does_nothing():
+    table = table_of("me me open open", BEN, CAT)
+    one = do(table, ANN, "resign", seat=2)
+    assert names(one) == ["Ann", "Hops", "Ben", "Cat"]
+    both = do(table, ANN, "resign")
+    assert names(both) == ["Hops", "Pip", "Ben", "Cat"]
+    for resigned, fields in ((one, {"seat": 2}), (both, {})):
+        with pytest.raises(RefusedError):
+            do(resigned, ANN, "resign", **fields)
+
+
+def test_among_friends_on_one_device_the_side_to_move_resigns():
+    assert do(move(table_of("me me"), ANN), ANN, "resign").game.outcome == Outcome(1, "resigned")
+
+
+def test_a_game_that_was_over_from_the_start_has_no_rematch():
+    with pytest.raises(RefusedError, match="never started"):
+        do(table_of("me me", position="B:W18:B"), ANN, "rematch")

@@ -110,3 +110,18 @@ def test_a_name_is_tidied_and_has_limits():
     for bad in ("", " ", "x" * 41, "a\0b", "\u202eevil", "\ud800", "\u200d"):
         with pytest.raises(RefusedError):
             read_name(bad)
+
+
+def test_a_finished_game_keeps_its_players():
+    table = with_ann_away(do(table_of("me open", BEN, turn_seconds=30), CAT, "ask-seat"))
+    over = do(table, BEN, "resign")
+    assert refused(over, BEN, "give", seat=1, watcher=watcher_id(CAT)) == "not-in-play"
+
+
+def test_joining_again_is_coming_back():
+    assert not do(with_ann_away(table_of("me open", BEN)), ANN, "join").seats[0].away
+
+
+def test_a_teacher_can_leave_a_game_in_play_to_the_pupils():
+    table = do(table_of("open open", BEN, CAT), ANN, "leave")
+    assert (table.status, table.acting_host) == ("playing", BEN.id)

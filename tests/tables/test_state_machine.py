@@ -53,7 +53,7 @@ ACTIONS = st.one_of(
         st.just("give"), st.fixed_dictionaries({"seat": SEATS, "watcher": PLAYERS.map(watcher_id)})
     ),
     st.tuples(
-        st.just("clock"), st.fixed_dictionaries({"turn_seconds": st.sampled_from([None, 5])})
+        st.just("clock"), st.fixed_dictionaries({"turn_seconds": st.sampled_from([None, 5, 60])})
     ),
 )
 

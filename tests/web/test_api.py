@@ -57,7 +57,11 @@ def test_a_hint_is_a_legal_move_and_a_reason(ann, ben):
         ({"game": "chinese-checkers", "seats": ["me"] * 5}, "bad-position", "not 5"),
         ({"game": "checkers", "seats": []}, "bad-position", "not 0"),
         ({"game": "checkers", "seats": ["easy", "hard"]}, "bad-request", "Not all seats"),
-        ({"game": "checkers", "seats": ["me", "you"]}, "bad-request", "'open', 'easy'"),
+        (
+            {"game": "checkers", "seats": ["me", "you"]},
+            "bad-request",
+            "seats: Input should be 'me', 'open', 'easy'",
+        ),
         ({"game": "checkers", "seats": ["me", "me"], "position": "B:W1:B1"}, "bad-position", "Red"),
         (
             {"game": "checkers", "seats": ["me", "me"], "turn_seconds": 2},
@@ -125,6 +129,10 @@ def test_looking_needs_no_token_and_acting_does(ann, nobody):
     assert problem(nobody.get("/api/nothing")) == (404, "no-page")
 
 
+def test_an_old_token_does_not_stop_a_program_getting_a_new_one(nobody):
+    assert nobody.post("/api/players", headers={"Authorization": "Bearer old"}).status_code == 201
+
+
 def test_nobody_acts_for_someone_else(ann, ben, new_program):
     watcher = new_program()
     waiting = ben.do(ann.open("me open open", "chinese-checkers"), "join")
@@ -135,7 +143,8 @@ def test_nobody_acts_for_someone_else(ann, ben, new_program):
     assert problem(ben.send_action(table, "move", **move)) == (403, "not-your-turn")
     for kind in ("move", "resign", "undo", "leave", "decline", "rematch", "back"):
         assert problem(watcher.send_action(table, kind, **move)) == (403, "forbidden")
-    after = ben.do(table, "resign", seat=1)
+    assert problem(ben.send_action(table, "resign", seat=1)) == (403, "forbidden")
+    after = ben.do(table, "resign")
     assert [seat["kind"] for seat in after["seats"]] == ["person", "bot", "bot"]
 
 

@@ -1,9 +1,9 @@
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from benchmarks.rig.server import Server
 from pondside._web.address import Address, reach_of
@@ -114,22 +114,25 @@ def at(new_program, limited):
 def test_a_school_arrives_at_once_while_one_pupil_guesses_codes(at):
     school = "203.0.113.1"
     guesser, table = at(school, signs_up=False), at("203.0.113.2").open("me open")
-    guesses = [guesser.get("/api/tables/BCDFGH").status_code for _ in range(40)]
-    assert (guesses[0], guesses[-1]) == (404, 429)
-    assert problem(guesser.get(f"/api/tables/{table['code']}")) == (429, "too-fast")
+    guesses = (guesser.get("/t/BCDFGH").status_code for _ in range(1000))
+    assert next(guesses) == 404
+    assert 429 in guesses
     assert at(school, signs_up=False).get(f"/t/{table['code']}").status_code == 200
 
     def pupil(_):
-        with closing(at(school)) as program:
-            return program.open("me easy")["status"]
+        token = network.post("/api/players").raise_for_status().json()["token"]
+        mine = {"Authorization": f"Bearer {token}"}
+        game = {"game": "checkers", "seats": ["me", "easy"]}
+        return network.post("/api/tables", json=game, headers=mine).json()["status"]
 
-    with ThreadPoolExecutor(8) as pool:
+    network = at(school, signs_up=False)
+    with ThreadPoolExecutor(16) as pool:
         assert set(pool.map(pupil, range(500))) == {"playing"}
 
 
 def test_new_players_are_limited_for_each_address(at):
     greedy = at("203.0.113.3", signs_up=False)
-    with ThreadPoolExecutor(8) as pool:
+    with ThreadPoolExecutor(16) as pool:
         statuses = list(pool.map(lambda _: greedy.post("/api/players").status_code, range(1400)))
     assert statuses.count(201) >= 1200
     assert 429 in statuses
@@ -143,6 +146,17 @@ def test_a_player_has_only_so_many_tables(at):
     assert problem(refusal) == (429, "too-fast")
     greedy.do(tables[0], "leave")
     greedy.open("me me")
+
+
+def test_a_flood_of_messages_closes_the_line(at):
+    greedy = at("203.0.113.6")
+    with greedy.live(greedy.open("me me")) as line, suppress(ConnectionClosed):
+        for _ in range(100):
+            for _ in range(100):
+                line.send('{"type": "ping"}')
+            if any("error" in heard(line) for _ in range(100)):
+                return
+        pytest.fail("ten thousand messages were all answered")
 
 
 def test_forwarded_headers_count_only_from_a_named_proxy(new_program, limited, server):

@@ -67,7 +67,7 @@ def serve(
     from pondside._cli.network import listen, network_addresses
     from pondside._service.service import Options
     from pondside._store.connect import open_database, shown
-    from pondside._web.address import Address
+    from pondside._web.address import Address, reach_of
     from pondside._web.server import BACKLOG, run_server
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
@@ -79,8 +79,11 @@ def serve(
     host, port = listener.getsockname()[:2]
     here = f"http://{_in_url(host)}:{port}"
     nearby = network_addresses() if host in ("0.0.0.0", "::") else [_in_url(host)]
-    shared = [f"http://{other}:{port}" for other in nearby] if lan else []
-    if shared and not public_url:
+    shared = [f"http://{other}:{port}" for other in nearby if lan]
+    shared = [origin for origin in shared if reach_of(origin) != "this-computer"]
+    if address.origin:
+        shared = [address.origin]
+    elif shared:
         address = Address(shared[0])
     database = open_database(db)
     if metrics_port:
@@ -141,7 +144,7 @@ def _patience(doing: str) -> Iterator[None]:
 
 def _announce(here: str, public: str | None, root: str, shared: list[str] | None, db: str) -> None:
     print(f"Pondside is ready at {here}{root}/")
-    if public:
+    if public and shared is None:
         print(f"Visitors reach it at {public}")
     if shared:
         print(f"Others on this network can open {shared[0]}{root}/")
@@ -149,7 +152,7 @@ def _announce(here: str, public: str | None, root: str, shared: list[str] | None
         for other in shared[1:]:
             print(f"If that fails, try --public-url {other}")
     elif shared is not None:
-        print("This computer is on no network, so nobody else can open it. Join one and restart.")
+        print("Nobody else can open it: this computer is on no network, or --host keeps it off.")
     print(f"Games are saved in {db}. Ctrl+C stops the server.", flush=True)
 
 

@@ -56,7 +56,10 @@ class Game:
 
     def rewind(self, length: int) -> "Game":
         """This game as it stood after its first `length` moves."""
-        return Game.begin(self.start, self.moves[:length])
+        moves, referee = self.moves[:length], self.start.referee()
+        for move in moves:  # known to be legal, and checking them is most of a replay's cost
+            referee = referee.after(move)
+        return Game(self.start, moves, referee, referee.outcome())
 
     def ended(self, outcome: Outcome) -> "Game":
         """This game, ended off the board: by resignation, agreement or the clock."""

@@ -2,6 +2,7 @@
 
 import logging
 import random
+from collections import Counter
 
 from pondside._bots.difficulty import MASTER_SECONDS, Difficulty, think
 from pondside._rules.move import Move
@@ -17,7 +18,7 @@ _log = logging.getLogger("pondside")
 class Bots:
     def __init__(self, thinker: Thinker) -> None:
         self._thinker = thinker
-        self._masters = 0
+        self._masters: Counter[str] = Counter()  # by player, so that one cannot weaken them all
 
     async def move(self, table: Table) -> Move:
         """For the seat to move. Easy plays for a person, and for a bot whose search fails."""
@@ -33,11 +34,11 @@ class Bots:
         player, seed = table.present[0], int(table.game_id, 16)
         if difficulty != "master":
             return await self._thinker.result(think(table.game, difficulty, seed), player, "bot")
-        self._masters += 1
+        self._masters[player] += 1
         try:
             # Masters share the cores, less one for the moves of people and quicker bots.
-            share = MASTER_SECONDS * min(1, (self._thinker.threads - 1) / self._masters)
+            share = MASTER_SECONDS * min(1, (self._thinker.threads - 1) / len(self._masters))
             thought = think(table.game, difficulty, seed, max(share, _LEAST_MASTER_SECONDS))
             return await self._thinker.result(thought, player, "master")
         finally:
-            self._masters -= 1
+            self._masters -= Counter([player])

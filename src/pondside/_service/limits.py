@@ -1,9 +1,10 @@
 """How much one player, or one address, may ask for."""
 
+import asyncio
 import time
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 from cachetools import LRUCache
 
@@ -14,6 +15,8 @@ MAX_CONNECTIONS_OF_A_PLAYER = 50
 MAX_CONNECTIONS_WITHOUT_A_PLAYER = 2000  # for each address
 
 _REMEMBERED = 20_000
+_SECONDS_FOR_EACH_CODE = 0.1
+_LONGEST_LINE_SECONDS = 20
 
 
 class Allowance:
@@ -60,15 +63,15 @@ class Limits:
     def __init__(self, enforced: bool) -> None:
         self._enforced = enforced
         self.new_players = Allowance("new players from your network", 1200, 120, enforced)
-        self.new_tables = Allowance("new tables", 120, 60, enforced)
+        self.new_tables = Allowance("new tables, seats or names", 120, 60, enforced)
         self.actions = Allowance("actions", 600, 3000, enforced)
+        self.undos = Allowance("undos", 200, 120, enforced)
+        self.messages = Allowance("messages", 1200, 6000, enforced)  # for each WebSocket
         self.hints = Allowance("hints", 30, 60, enforced)
         self.reviews = OpenAllowance("reviews", 10, 6, enforced)
         self.uploads = OpenAllowance("files", 20, 12, enforced)
         self.positions = OpenAllowance("positions to look at", 120, 240, enforced)
-        self.wrong_codes = Allowance("wrong table codes", 30, 12, enforced)
-        self._wrong_codes_of_all = Allowance("wrong table codes", 20_000, 600, enforced)
-        self._known_codes: LRUCache[tuple[str, str], bool] = LRUCache(_REMEMBERED)
+        self.codes = CodeGuard(enforced)
         self._connections: Counter[str] = Counter()
 
     def check_tables(self, unfinished: int) -> None:
@@ -91,24 +94,35 @@ class Limits:
             if not self._connections[key]:
                 del self._connections[key]
 
-    @contextmanager
-    def trying_code(self, code: str, address: str, player: str | None) -> Iterator[None]:
-        """Stops someone who guesses at codes, without stopping their neighbours.
 
-        Each player has an allowance of their own, and a table that was ever opened from an
-        address stays open to it.
-        """
-        if (address, code) not in self._known_codes:
-            self.wrong_codes.check(player or address)
-            self._wrong_codes_of_all.check(address)
+class CodeGuard:
+    """Slows down the guessing of table codes, without locking the guesser's neighbours out.
+
+    Refusing right codes would lock a school out, and answering them freely would let the guessing
+    go on. So once an address has used up its wrong codes, codes new to it wait in line.
+    """
+
+    def __init__(self, enforced: bool) -> None:
+        self._wrong = Allowance("wrong table codes from your network", 600, 120, enforced)
+        self._known: LRUCache[tuple[str, str], bool] = LRUCache(_REMEMBERED)
+        self._line_ends: LRUCache[str, float] = LRUCache(_REMEMBERED)
+
+    def know(self, code: str, address: str) -> None:
+        self._known[address, code] = True
+
+    @asynccontextmanager
+    async def trying(self, code: str, address: str) -> AsyncIterator[None]:
+        if (address, code) not in self._known and not self._wrong.has_some(address):
+            now = time.monotonic()
+            turn = max(now, self._line_ends.get(address, now))
+            if turn - now > _LONGEST_LINE_SECONDS:
+                self._wrong.check(address)
+            self._line_ends[address] = turn + _SECONDS_FOR_EACH_CODE
+            await asyncio.sleep(turn - now)
         try:
             yield
         except RefusedError as refusal:
             if refusal.code == "no-table":
-                self.wrong_codes.spend(player or address)
-                self._wrong_codes_of_all.spend(address)
+                self._wrong.spend(address)
             raise
-        self.know_code(code, address)
-
-    def know_code(self, code: str, address: str) -> None:
-        self._known_codes[address, code] = True
+        self.know(code, address)

@@ -38,7 +38,7 @@ from pondside._tables.refusal import RefusedError
 from pondside._tables.table import Player, Table
 
 _CLEAR_OUT_SECONDS = 3600
-_CATCH_UP_SECONDS = 3  # a node can die between a commit and its notice
+_CATCH_UP_SECONDS = 3  # a notice can be lost, and two servers on one SQLite file send none
 _CLOSING_SECONDS = 1.5
 
 
@@ -57,9 +57,16 @@ class Visitor:
     player: str | None = None
 
     @property
+    def who(self) -> str:
+        """What their share of the cores is kept under."""
+        return self.player or self.address
+
+    @property
     def known_player(self) -> str:
         if self.player is None:
-            raise RefusedError("no-token", "This needs a player's token, from POST /api/players.")
+            raise RefusedError(
+                "no-token", "The token is missing or unknown. POST /api/players makes one."
+            )
         return self.player
 
 
@@ -90,7 +97,8 @@ class Service:
         player = Player(visitor.known_player, read_name(text))
         self.limits.new_tables.spend(player.id)  # it rewrites each of the player's tables
         await self.players.rename(player.id, player.name)
-        for sitting in (await self.players.profile(player.id)).sittings:
+        # Oldest first, so that they are still listed in the same order afterwards.
+        for sitting in reversed((await self.players.profile(player.id)).sittings):
             with suppress(RefusedError):
                 await self.rooms.change(sitting.code, lambda t, _now: seating.rename(t, player))
 
@@ -98,19 +106,19 @@ class Service:
         host = Player(visitor.known_player, (await self._newcomer(visitor)).among_friends)
         while not await self.rooms.add(table := make(host, time.time())):
             pass  # its code was taken
-        self.limits.know_code(table.code, visitor.address)
+        self.limits.codes.know(table.code, visitor.address)
         return table
 
     async def seek_match(self, visitor: Visitor, game: str) -> Table:
         player = Player(visitor.known_player, (await self._newcomer(visitor)).generated)
         table = await self.quick_match.seek(player, game)
-        self.limits.know_code(table.code, visitor.address)
+        self.limits.codes.know(table.code, visitor.address)
         return table
 
     async def look(self, visitor: Visitor, text: str) -> Room:
         """The room of the table whose code is `text`, in any case and spacing."""
         code = read_code(text)
-        with self.limits.trying_code(code or "", visitor.address, visitor.player):
+        async with self.limits.codes.trying(code or "", visitor.address):
             if code is None:
                 raise no_table()
             room = await self.rooms.read(code)
@@ -129,6 +137,8 @@ class Service:
     async def act(self, visitor: Visitor, room: Room, action: Action) -> Table:
         began = time.perf_counter()
         self.limits.actions.spend(visitor.known_player)
+        if action.type == "undo":  # it replays the game
+            self.limits.undos.spend(visitor.known_player)
         # Only someone who comes to a table needs a name, and reading one takes a query.
         comes = action.type in ("join", "ask-seat") and visitor.player not in room.table.people
         name = (await self._newcomer(visitor)).among_friends if comes else ""
@@ -149,8 +159,9 @@ class Service:
 
     async def replayed(self, visitor: Visitor, stored: StoredGame) -> Game:
         """Off the event loop, since a long game takes tens of milliseconds."""
+        self.limits.positions.spend_as(visitor.address, visitor.player)
         thought = (stored.replay() for _ in range(1))
-        return await self.thinker.result(thought, visitor.player or visitor.address, "bot")
+        return await self.thinker.result(thought, visitor.who, "bot")
 
     async def _newcomer(self, visitor: Visitor) -> Names:
         """The names of a player who is about to have one more table, if they may."""
@@ -170,6 +181,7 @@ async def running(engine: Engine, options: Options) -> AsyncIterator[Service]:
         await service.heartbeat.first_beat()
         service.chores.repeat(BEAT_SECONDS, service.heartbeat.beat)
         service.chores.repeat(SWEEP_SECONDS, service.timekeeper.sweep)
+        service.chores.repeat(_CATCH_UP_SECONDS, service.rooms.catch_up)
         if options.keep_days is not None:
             clear_out = partial(service.archive.clear_out, options.keep_days)
             service.chores.repeat(_CLEAR_OUT_SECONDS, clear_out)
@@ -191,7 +203,6 @@ def _among_nodes(service: Service, engine: Engine) -> Iterator[None]:
 
     notices = Notices(engine, on_changed=catch_up, on_missed=catch_up)
     service.rooms.on_saved.append(lambda room: notices.tell(room.code))
-    service.chores.repeat(_CATCH_UP_SECONDS, service.rooms.catch_up)
     try:
         yield
     finally:

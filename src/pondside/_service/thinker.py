@@ -77,13 +77,14 @@ class Thinker:
         turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._waiting[turn] = share
         self._hand_out()
+        began = time.monotonic()
         try:
             await turn
             began = time.monotonic()
             yield
-            share.seconds += time.monotonic() - began
         finally:
             if turn.done() and not turn.cancelled():
+                share.seconds += time.monotonic() - began
                 self._free += 1
             self._waiting.pop(turn, None)
             self._hand_out()

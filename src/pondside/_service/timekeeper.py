@@ -42,23 +42,27 @@ class Timekeeper:
         due = next_due(room.table, self._pace)
         if due is None or room.alarm or self._rooms.closing:
             return
-        if due.what == "bot":
-            self._ring(room)  # it thinks during its pause
+        # A bot thinks during its pause, and a clock that was interrupted is restarted at once.
+        if due.what == "bot" or (due.what == "clock" and self._was_interrupted(room.table)):
+            self._ring(room)
         elif (wait := due.at - time.time()) <= _LONGEST_ALARM_SECONDS:
             room.alarm = asyncio.get_running_loop().call_later(wait, self._ring, room)
 
     async def sweep(self) -> None:
         late = time.time() - _LATE_SECONDS
         overdue = partial(tables.overdue, before=late, most=_TABLES_IN_A_SWEEP)
-        for code, due in await self._database.read(overdue):
-            self._chores.start(self._take_over(code, due))
+        found = await self._database.read(overdue)
+        if found:
+            await asyncio.wait([self._chores.start(self._take_over(*each)) for each in found])
 
     async def _take_over(self, code: str, due: float) -> None:
         claim = partial(tables.claim, code=code, due=due, until=time.time() + _CLAIM_SECONDS)
         if await self._database.write(claim, code):
-            room = await self._rooms.read(code)
-            if not room.alarm:
-                self._ring(room)
+            # The table may have changed since it was found, so what is due is worked out anew.
+            self.set_alarm(await self._rooms.read(code))
+
+    def _was_interrupted(self, table: Table) -> bool:
+        return self._pace.resumed_at > table.since
 
     def _ring(self, room: Room) -> None:
         room.alarm = self._chores.start(self._attend(room))
@@ -89,8 +93,8 @@ class Timekeeper:
             return lambda table, _now: replace(table, anyone_starts=True)
         if due.what == "clock":
             await self._heartbeat.catch_up()
-            if (resumed_at := self._pace.resumed_at) > table.since:
-                return lambda table, _now: replace(table, since=resumed_at)
+            if self._was_interrupted(table):
+                return lambda table, _now: replace(table, since=self._pace.resumed_at)
         move = await self._bots.move(table)
         await asyncio.sleep(due.at - time.time())
         return lambda table, now: play_for_seat(table, move, now)

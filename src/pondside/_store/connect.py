@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import URL, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
@@ -39,6 +40,21 @@ def open_database(location: str) -> Engine:
             engine.dispose()
             raise
         return engine
+
+
+def limit_locks(engine: Engine) -> None:
+    """A node that freezes or loses power in mid-transaction must not hold the others up for long.
+
+    Not for migrations and backups, whose transactions are rightly long.
+    """
+
+    @event.listens_for(engine, "connect")
+    def _set_timeouts(connection: Any, _record: object) -> None:
+        connection.execute("SET idle_in_transaction_session_timeout = '3s'")
+        connection.execute(f"SET lock_timeout = '{_WAIT_SECONDS}s'")
+        connection.commit()
+
+    engine.dispose()  # the connection that migrated has neither
 
 
 @contextmanager

@@ -10,13 +10,15 @@ from threading import Thread
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
 
+from pondside._store.connect import limit_locks
 from pondside._store.errors import StorageError, cause_of
 
 _T = TypeVar("_T")
 
 _READERS = 3
+_DEADLOCK = "40P01"
 # A commit costs far more than a write, so a busy server commits no oftener than this.
 _SECONDS_BETWEEN_COMMITS = 0.025
 
@@ -34,6 +36,12 @@ class Database:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.is_shared = engine.name == "postgresql"  # other nodes may be using it
+        if self.is_shared:
+            limit_locks(engine)
+        # A read needs no transaction, which would cost two round trips and could time out.
+        self._reading = (
+            engine.execution_options(isolation_level="AUTOCOMMIT") if self.is_shared else engine
+        )
         self._loop = asyncio.get_running_loop()
         self._readers = ThreadPoolExecutor(_READERS, "reader")
         self._writes: SimpleQueue[_Write | None] = SimpleQueue()
@@ -61,7 +69,7 @@ class Database:
 
     def _read(self, work: Callable[[Connection], _T], may_retry: bool = True) -> _T:
         try:
-            with self.engine.connect() as connection:
+            with self._reading.connect() as connection:
                 return work(connection)
         except SQLAlchemyError as error:
             if may_retry and _was_cut_off(error):
@@ -75,7 +83,7 @@ class Database:
             began = time.monotonic()
             while not self._writes.empty():
                 queued.append(self._writes.get())
-            # Every node locks rows in the same order, so that two groups never deadlock.
+            # Every node locks rows in the same order, so that two groups seldom deadlock.
             group = sorted(filter(None, queued), key=lambda write: write.key)
             is_open = len(group) == len(queued)
             if group:
@@ -86,24 +94,24 @@ class Database:
                     time.sleep(max(0, began + _SECONDS_BETWEEN_COMMITS - time.monotonic()))
 
     def _commit(self, group: list[_Write], may_retry: bool = True) -> None:
+        is_committing = False
         try:
             with self.engine.connect() as connection:
-                try:
-                    for write in group:
-                        write.result = write.work(connection)
-                except Exception:
-                    if not may_retry:
-                        raise
-                else:
-                    connection.commit()  # never retried: one that fails may have happened
-                    return
-            # One bad write, or a connection gone stale, must not fail the others.
-            for write in group:
-                self._commit([write], may_retry=False)
+                for write in group:
+                    write.result = write.work(connection)
+                is_committing = True
+                connection.commit()
         except Exception as error:
-            is_storage = isinstance(error, SQLAlchemyError)
-            for write in group:
-                write.error = StorageError(cause_of(error)) if is_storage else error
+            # A commit that fails may have happened, so only what came before one is tried again.
+            if not is_committing and may_retry and _was_cut_off(error):
+                self._commit(group, may_retry=False)
+            elif not is_committing and len(group) > 1 and not isinstance(error, OperationalError):
+                for write in group:  # one bad write must not fail the others
+                    self._commit([write])
+            else:
+                is_storage = isinstance(error, SQLAlchemyError)
+                for write in group:
+                    write.error = StorageError(cause_of(error)) if is_storage else error
 
 
 def _answer(group: list[_Write]) -> None:
@@ -116,5 +124,8 @@ def _answer(group: list[_Write]) -> None:
             write.done.set_result(write.result)
 
 
-def _was_cut_off(error: SQLAlchemyError) -> bool:
-    return isinstance(error, DBAPIError) and error.connection_invalidated
+def _was_cut_off(error: Exception) -> bool:
+    """Whether the connection had gone stale, or lost a deadlock: a second try may well work."""
+    if not isinstance(error, DBAPIError):
+        return False
+    return error.connection_invalidated or getattr(error.orig, "sqlstate", None) == _DEADLOCK

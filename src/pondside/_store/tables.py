@@ -152,12 +152,10 @@ def set_lease(connection: Connection, code: str, until: float) -> None:
 
 
 def _sitters(table: Table) -> set[str]:
-    """Who should find the table among their own: its players, and a host who takes no seat."""
+    """Who should find the table among their own. A teacher does until it starts."""
     if table.status == "over":
         return set()
-    return table.people | (
-        {table.host} if table.host and table.host == table.acting_host else set()
-    )
+    return table.people | ({table.host} if table.host and table.status == "waiting" else set())
 
 
 def _seat_players(connection: Connection, table: Table) -> None:

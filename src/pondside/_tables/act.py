@@ -9,7 +9,6 @@ from pondside._tables.table import Player, Table
 _PLAIN = {
     "leave": seating.leave,
     "ask-seat": seating.ask_for_seat,
-    "resign": play.resign,
     "decline": offers.decline,
     "back": clock.come_back,
 }
@@ -30,6 +29,8 @@ def act(table: Table, player: Player, action: actions.Action, now: float) -> Tab
             return seating.start(table, player, action.difficulty, now)
         case actions.Propose():
             return offers.propose(table, player, action.type, now)
+        case actions.Resign():
+            return play.resign(table, player, action.seat, now)
         case actions.FreeSeat():
             return seating.free(table, player, action.seat, now)
         case actions.GiveSeat():

@@ -41,8 +41,13 @@ class Propose(_Action):
     type: OfferType
 
 
+class Resign(_Action):
+    type: Literal["resign"]
+    seat: SeatNumber | None = Field(None, description="By default, all of the player's seats.")
+
+
 class Plain(_Action):
-    type: Literal["leave", "resign", "decline", "back", "ask-seat"]
+    type: Literal["leave", "decline", "back", "ask-seat"]
 
 
 class FreeSeat(_Action):
@@ -67,6 +72,15 @@ class AllowHints(_Action):
 
 
 Action = Annotated[
-    MakeMove | Join | Start | Propose | Plain | FreeSeat | GiveSeat | SetClock | AllowHints,
+    MakeMove
+    | Join
+    | Start
+    | Propose
+    | Resign
+    | Plain
+    | FreeSeat
+    | GiveSeat
+    | SetClock
+    | AllowHints,
     Field(discriminator="type"),
 ]

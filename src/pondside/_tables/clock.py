@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from pondside._rules.position import Outcome
+from pondside._tables.opening import ONLINE_TURN_SECONDS
 from pondside._tables.play import played
+from pondside._tables.refusal import RefusedError
 from pondside._tables.table import Player, Table
 
 DAY = 24 * 60 * 60
@@ -81,4 +83,7 @@ def set_clock(table: Table, player: Player, seconds: int | None, now: float) -> 
     table.check_host(player.id)
     if seconds == table.turn_seconds:
         return table
+    least = min(table.turn_seconds or ONLINE_TURN_SECONDS, ONLINE_TURN_SECONDS)
+    if seconds is not None and seconds < least and table.status == "playing":
+        raise RefusedError("bad-request", f"During play a turn cannot be cut below {least} s.")
     return replace(table, turn_seconds=seconds, since=now)

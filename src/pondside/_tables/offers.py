@@ -50,7 +50,7 @@ def _check_offer(table: Table, player: Player, standing: Offer) -> None:
         table.check_status("playing")
     elif standing.type == "rematch":
         table.check_status("over")
-        if table.open_seats():
+        if table.open_seats() or table.game.rewind(0).outcome:
             raise RefusedError("not-in-play", "This game never started.")
     elif moves_kept_by_undo(table, (*standing.players, player.id)[0]) is None:
         raise RefusedError("not-in-play", "You have no move to take back.")

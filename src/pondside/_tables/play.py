@@ -29,17 +29,22 @@ def check_turn(table: Table, player: str) -> None:
         raise RefusedError("not-your-turn", "It is not your turn.")
 
 
-def resign(table: Table, player: Player, now: float) -> Table:
-    """Give up one seat: of a household's, the next to move."""
+def resign(table: Table, player: Player, number: int | None, now: float) -> Table:
+    """Give up one seat, or else all of the player's."""
     table.check_seated(player.id)
     table.check_status("playing")
-    players = table.game.players
-    number = min(table.seats_of(player.id), key=lambda seat: (seat - table.game.seat) % players)
-    others = [seat for seat in range(1, players + 1) if seat != number]
-    if players > 2 and any(table.seats[seat - 1].person for seat in others):
-        since = now if number == table.game.seat else table.since
-        return replace(table.with_bot(number, _TAKES_OVER), offers=(), since=since)
+    own, players = table.seats_of(player.id), table.game.players
+    if number is not None and number not in own:
+        raise RefusedError("forbidden", f"Seat {number} is not yours to resign.")
+    leaving = [number] if number else own
+    if players > 2 and (len(leaving) < len(own) or len(table.people) > 1):
+        for seat in leaving:
+            table = table.with_bot(seat, _TAKES_OVER)
+        return replace(table, offers=(), since=now if table.game.seat in leaving else table.since)
+    if len(leaving) == players:  # friends on one device: it is whoever is to move who gives up
+        leaving = [table.game.seat]
     places = table.game.referee.places(None)
+    others = [seat for seat in range(1, players + 1) if seat not in leaving]
     winner = min(others, key=lambda seat: (table.seats[seat - 1].resigned, places[seat - 1]))
     return table.ended(Outcome(winner, "resigned"), now)
 

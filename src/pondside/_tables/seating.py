@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from pondside._bots.difficulty import Difficulty
+from pondside._tables.clock import come_back
 from pondside._tables.refusal import RefusedError
 from pondside._tables.table import ABANDONED, Player, Seat, Table
 
@@ -13,7 +14,7 @@ _WATCHER_ID_LENGTH = 8
 def join(table: Table, player: Player, wanted: int, now: float) -> Table:
     held, open_seats = table.seats_of(player.id), table.open_seats()
     if len(held) == wanted or (len(held) > wanted and table.status != "waiting"):
-        return table
+        return come_back(table, player, now)
     if not open_seats:
         raise RefusedError("table-full", "This table is full, but you can watch.")
     table.check_status("waiting")
@@ -45,6 +46,8 @@ def leave(table: Table, player: Player, now: float) -> Table:
         table.check_seated(player.id)
     if table.status == "playing" and table.people == {player.id}:
         return table.ended(ABANDONED, now)
+    if table.status == "playing" and player.id not in table.people:
+        return replace(table, host=None)  # a teacher leaves the players to it
     if table.status == "playing":
         raise RefusedError("not-in-play", "Others are playing this game: resign to leave it.")
     table.check_status("waiting")
@@ -98,6 +101,7 @@ def ask_for_seat(table: Table, player: Player, _now: float) -> Table:
 
 def give(table: Table, player: Player, number: int, to: str, now: float) -> Table:
     table.check_host(player.id)
+    table.check_status("playing")
     if not _seat(table, number).away:
         raise RefusedError("not-in-play", "Only the seat of a player who is away can be given.")
     watcher = next((watcher for watcher in table.watchers if watcher_id(watcher) == to), None)

@@ -60,7 +60,7 @@ def answer(content: object, status: int = 200, headers: Mapping[str, str] = {}) 
 
 def plain(content: object) -> Any:
     """`content` with its dataclasses and tuples as the dicts and lists that a template takes."""
-    return orjson.loads(orjson.dumps(content))
+    return orjson.loads(orjson.dumps(content, option=orjson.OPT_NON_STR_KEYS))
 
 
 def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
@@ -119,4 +119,5 @@ def _first_mistake(mistakes: Sequence[Mapping[str, Any]]) -> str:
         return _NOT_JSON
     if first["type"] == "union_tag_not_found":
         return "An action needs a `type`."
-    return f"{'.'.join(place) or 'type'}: {first['msg'][:300]}."
+    field = next((part for part in reversed(place) if not part.isdigit()), "type")
+    return f"{field}: {first['msg'][:300]}."

@@ -15,9 +15,11 @@ _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none';"
     " form-action 'self'; frame-ancestors 'none'"
 )
+# The others do nothing on a script, a style sheet or a font, and a page loads dozens of those.
+_PART_HEADERS = [(b"x-content-type-options", b"nosniff")]
 _HEADERS = [
+    *_PART_HEADERS,
     (b"content-security-policy", _POLICY.encode()),
-    (b"x-content-type-options", b"nosniff"),
     (b"x-frame-options", b"DENY"),
     (b"referrer-policy", b"same-origin"),
     (b"permissions-policy", b"camera=(), microphone=(), geolocation=()"),
@@ -55,7 +57,8 @@ class Gate:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                extra = _HTTPS_HEADERS if is_https else _HEADERS
+                is_part = path.startswith("/static/") and path.endswith((".js", ".css", ".woff2"))
+                extra = _PART_HEADERS if is_part else _HTTPS_HEADERS if is_https else _HEADERS
                 message["headers"] = [*message.get("headers", ()), *extra]
             await send(message)
 

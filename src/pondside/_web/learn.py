@@ -77,13 +77,13 @@ async def opinion(body: GameSoFar, service: TheService, visitor: AnyVisitor) -> 
 @router.get("/games/{game_id}/review")
 async def review_finished(game_id: str, service: TheService, visitor: AnyVisitor) -> Response:
     spend = partial(service.limits.reviews.spend_as, visitor.address, visitor.player)
-    return answer(await service.reviews.of_finished(game_id, _who(visitor), spend))
+    return answer(await service.reviews.of_finished(game_id, visitor.who, spend))
 
 
 @router.post("/review")
 async def review_brought(body: GameSoFar, service: TheService, visitor: AnyVisitor) -> Response:
     spend = partial(service.limits.reviews.spend_as, visitor.address, visitor.player)
-    return answer(await service.reviews.of_brought(body.position, body.moves, _who(visitor), spend))
+    return answer(await service.reviews.of_brought(body.position, body.moves, visitor.who, spend))
 
 
 @router.get("/puzzles/{game}")
@@ -102,7 +102,10 @@ async def try_puzzle(
     game: str,
     puzzle_id: str,
     moves: Annotated[list[str], Body(embed=True, max_length=_MOST_PUZZLE_MOVES)],
+    service: TheService,
+    visitor: AnyVisitor,
 ) -> Response:
+    service.limits.positions.spend_as(visitor.address, visitor.player)
     if not (puzzle := puzzles_of(_known(game)).get(puzzle_id)):
         raise HTTPException(404)
     return answer(attempt(game, puzzle, moves))
@@ -127,7 +130,6 @@ async def read_file(request: Request, service: TheService, visitor: AnyVisitor) 
 async def download(
     request: Request, game_id: str, service: TheService, visitor: AnyVisitor
 ) -> Response:
-    service.limits.positions.spend_as(visitor.address, visitor.player)
     finished = await service.archive.game(game_id)
     game = await service.replayed(visitor, finished.game)
     ended = datetime.fromtimestamp(finished.ended_at, UTC)
@@ -160,13 +162,9 @@ async def _follow(service: Service, visitor: Visitor, body: GameSoFar) -> Course
 
 
 async def _think(service: Service, visitor: Visitor, thought: Thought[_T]) -> _T:
-    result = await service.thinker.result(in_slices(thought), _who(visitor), "hint")
+    result = await service.thinker.result(in_slices(thought), visitor.who, "hint")
     assert result is not None
     return result
-
-
-def _who(visitor: Visitor) -> str:
-    return visitor.player or visitor.address
 
 
 def _known(game: str) -> str:

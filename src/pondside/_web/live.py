@@ -1,6 +1,7 @@
 """The live connection: a WebSocket that sends a table after every change, and takes actions."""
 
 from contextlib import suppress
+from itertools import count
 
 import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -16,6 +17,8 @@ from pondside._web.visitor import identify, service_of
 
 _ACTION: TypeAdapter[Action] = TypeAdapter(Action)
 _REFUSED = 1008  # a WebSocket's close code for "against policy"
+
+_NUMBERS = count()
 
 router = APIRouter()
 
@@ -39,6 +42,7 @@ async def live(socket: WebSocket, code: str) -> None:
 class _Line:
     def __init__(self, socket: WebSocket, service: Service, visitor: Visitor, room: Room) -> None:
         self._socket, self._service, self._visitor, self._room = socket, service, visitor, room
+        self._name = str(next(_NUMBERS))
         self._sent = 0  # the latest version that the other end has
 
     async def run(self) -> None:
@@ -69,6 +73,7 @@ class _Line:
                 await self._socket.close(_REFUSED)
 
     async def _answer(self, text: str | bytes) -> None:
+        self._service.limits.messages.spend(self._name)  # beyond it, the line is closed
         try:
             fields = orjson.loads(text)
         except orjson.JSONDecodeError:

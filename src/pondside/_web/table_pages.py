@@ -11,13 +11,12 @@ from pondside._rules.games import GAMES
 from pondside._service.archive import GAMES_IN_A_PAGE
 from pondside._service.service import Service, Visitor
 from pondside._tables.names import seat_names
-from pondside._tables.refusal import RefusedError
 from pondside._tables.table import Table
 from pondside._web.address import reach_of
-from pondside._web.answers import answer, error_response, plain
-from pondside._web.pages import render
+from pondside._web.answers import answer, plain
+from pondside._web.pages import openings, render
 from pondside._web.views import MeView, me_view, opponents_of, table_view
-from pondside._web.visitor import AnyVisitor, APlayer, TheService, renew_cookie, set_cookie
+from pondside._web.visitor import AnyVisitor, APlayer, TheService, renew_cookie
 
 _GET = ["GET", "HEAD"]
 
@@ -46,8 +45,6 @@ for _game in GAMES:
 async def table_page(
     request: Request, service: TheService, visitor: AnyVisitor, code: str
 ) -> Response:
-    if not visitor.player and not service.limits.wrong_codes.has_some(visitor.address):
-        return await _let_in_apart(request, service, visitor, code)
     table = (await service.look(visitor, code)).table
     me = await _me(service, visitor)
     return _play_page(request, service, visitor, me, table.game.name, table, invitation=True)
@@ -134,6 +131,7 @@ async def invitation(
 async def qr_code(
     request: Request, service: TheService, visitor: AnyVisitor, code: str
 ) -> Response:
+    service.limits.positions.spend_as(visitor.address, visitor.player)
     link = _link(request, (await service.look(visitor, code)).code)
     picture = io.BytesIO()
     segno.make_qr(link, error="m").save(picture, kind="svg", light="#fff", omitsize=True)
@@ -146,20 +144,6 @@ def _link(request: Request, code: str) -> str:
 
 async def _me(service: Service, visitor: Visitor) -> MeView | None:
     return me_view(await service.players.profile(visitor.player)) if visitor.player else None
-
-
-async def _let_in_apart(
-    request: Request, service: Service, visitor: Visitor, code: str
-) -> Response:
-    """A neighbour has used up the address's wrong codes, so this visitor becomes a player."""
-    token = await service.new_player(visitor)
-    player = Visitor(visitor.address, await service.players.identify(token))
-    try:
-        page = await table_page(request, service, player, code)
-    except RefusedError as refusal:
-        page = await error_response(request, refusal)
-    set_cookie(request, page, token)
-    return page
 
 
 def _play_page(
@@ -177,7 +161,7 @@ def _play_page(
         "title": rules.title,
         "table_sizes": rules.table_sizes,
         "has_draws": rules.has_draws,
-        "openings": {str(size): str(rules.opening(size)) for size in rules.table_sizes},
+        "openings": openings(game),
         "me": me,
         "table": table and table_view(table, visitor.player, service.pace),
     }

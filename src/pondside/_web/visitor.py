@@ -22,9 +22,7 @@ async def identify(connection: HTTPConnection) -> Visitor:
     players, address = (await service_of(connection)).players, _address_of(connection)
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
-        if player := await players.identify(token.strip()):
-            return Visitor(address, player)
-        raise RefusedError("no-token", "That token is unknown. Get one from POST /api/players.")
+        return Visitor(address, await players.identify(token.strip()))
     if cookie := connection.cookies.get(COOKIE):
         if connection.state.is_foreign:
             raise RefusedError("forbidden", "A page of another site cannot act for you here.")
