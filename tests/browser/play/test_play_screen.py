@@ -94,6 +94,15 @@ def test_a_seat_with_no_move_passes(screen):
     all_show(["pass"], screen)
 
 
+def test_of_several_seats_on_one_device_only_the_next_to_move_resigns(screen):
+    screen.open_table("chinese-checkers", ["me"] * 3).play("n1-m5")
+    screen.press("More", "Resign")
+    expect(screen.page.get_by_role("alertdialog")).to_contain_text("Resign for Blue?")
+    screen.press("Resign")
+    expect(screen.headline).to_have_text("Yellow's turn")
+    assert [seat["resigned"] for seat in screen.table["seats"]] == [False, True, False]
+
+
 def test_teach_me_draws_its_move_and_plays_out_its_line(screen):
     ending = "B:W19,27:B7,10,12"
     screen.page.clock.install()

@@ -7,7 +7,7 @@ import { recall, remember, settings } from "../board/settings.js";
 import { askForMove, matchMove } from "../board/typed.js";
 import { byId } from "../dom.js";
 import { sendMove, sendText, tell } from "./actions.js";
-import { boot, game, seatToMove, state, update, watch } from "./state.js";
+import { boot, game, myNextSeat, state, update, watch } from "./state.js";
 import { cautionsFor, isAway, isMyTurn, mySeats } from "./table.js";
 
 /** @import { Mark } from "../board/marks.js" */
@@ -69,13 +69,6 @@ function movesToShow(table) {
   return [...table.moves, pending, unconfirmed, ...line].filter(Boolean);
 }
 
-/** The next of my seats to move, whose pieces can be picked up while it waits. @param {Table} table */
-function waitingSeat(table) {
-  if (table.status !== "playing" || isAway(table)) return 0;
-  const mine = mySeats(table);
-  return mine.find((seat) => seat >= seatToMove(table)) ?? mine[0] ?? 0;
-}
-
 /** What to mark on the board, and Hops's words about it. @param {Table} table @returns {[Mark[], string?]} */
 function marksFor(table) {
   const { hint, pending, overdue, unconfirmed } = state;
@@ -104,8 +97,8 @@ watch(() => {
   if (isNew && table) board.face(mine[0] ?? 1);
 
   const elsewhere = state.lookingAt !== null || state.line.length || state.unconfirmed;
-  if (!table || elsewhere) board.offer([]);
-  else board.offer(isMyTurn(table) && !state.pending ? table.legal_moves : [], waitingSeat(table));
+  if (table?.status !== "playing" || isAway(table) || elsewhere) board.offer([]);
+  else board.offer(isMyTurn(table) && !state.pending ? table.legal_moves : [], myNextSeat(table));
   byId("board").inert = !table || table.status === "waiting";
 
   const [marks, words = ""] = table ? marksFor(table) : [[]];

@@ -68,6 +68,12 @@ export function seatToMove(table) {
   return state.pending ? (table.seat % table.seats.length) + 1 : table.seat;
 }
 
+/** The first of my seats to move from now on, or 0. @param {Table} table */
+export function myNextSeat(table) {
+  const mine = mySeats(table);
+  return mine.find((seat) => seat >= seatToMove(table)) ?? mine[0] ?? 0;
+}
+
 /** What to call a seat. People who share a device are told apart by colour.
  * @param {Table} table @param {number} number */
 export function nameOf(table, number) {

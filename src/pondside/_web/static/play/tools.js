@@ -10,8 +10,9 @@ import { lookAt, step } from "./history.js";
 import { showInvitation } from "./invitation.js";
 import { askForName } from "./name.js";
 import { lastMoves, summary } from "./narrator.js";
+import { does } from "./sentences.js";
 import { board, typeMove } from "./stage.js";
-import { boot, game, state, update, watchGame } from "./state.js";
+import { boot, game, myNextSeat, nameOf, state, update, watchGame } from "./state.js";
 import { hasOthers, mySeats } from "./table.js";
 
 async function newGame() {
@@ -24,10 +25,16 @@ async function newGame() {
   sitAt(null);
 }
 
+/** Of several seats on this device, it is the next to move that resigns. */
 async function resign() {
-  const many = (state.table?.seats.length ?? 0) > 2 && state.table && hasOthers(state.table);
-  const text = many ? "A bot takes over your seat, and you lose the game." : "You lose the game.";
-  if (await confirmed("Resign this game?", text, "Resign")) act({ type: "resign" });
+  const { table } = state;
+  if (!table) return;
+  const seat = myNextSeat(table);
+  const name = nameOf(table, seat);
+  const goesOn = table.seats.length > 2 && (hasOthers(table) || mySeats(table).length > 1);
+  const title = name === "You" ? "Resign this game?" : `Resign for ${name}?`;
+  const text = `${does(name, "lose", "loses")} the game${goesOn ? ", and a bot takes over the seat" : ""}.`;
+  if (await confirmed(title, text, "Resign")) act({ type: "resign", seat });
 }
 
 function undo() {
