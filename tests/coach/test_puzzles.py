@@ -31,7 +31,7 @@ def ends(game, answers):
 @pytest.mark.parametrize("name", GAMES)
 def test_there_are_200_puzzles_from_easy_to_hard(name):
     stars = [puzzle.stars for puzzle in puzzles_of(name).values()]
-    assert len(stars) >= 12
+    assert len(stars) >= 200
     assert stars == sorted(stars)
     assert set(stars) == {1, 2, 3}
 
