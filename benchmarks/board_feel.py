@@ -86,7 +86,7 @@ def measure(browser: Browser, url: str, game: str, players: int, turns: int, slo
     )
 
 
-def main(turns: int = 15, slowdown: int = 4) -> None:
+def main(turns: int = 10, slowdown: int = 4) -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder) / "pond.sqlite3") as server,

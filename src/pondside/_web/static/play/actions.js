@@ -71,7 +71,7 @@ export async function refreshMe() {
 }
 
 /** A visitor becomes a player only when they first act. */
-export async function becomePlayer() {
+async function becomePlayer() {
   if (state.me) return;
   await request("POST", "/api/players");
   connection?.reopen();

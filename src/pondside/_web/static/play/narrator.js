@@ -71,11 +71,11 @@ export function summary() {
 /** @param {Table} before @param {Table} table */
 function seatChanges(before, table) {
   return table.seats.flatMap((seat, index) => {
-    const [was, name] = [before.seats[index], nameOf(table, index + 1)];
+    const was = before.seats[index];
+    const [oldName, name] = [before, table].map((each) => nameOf(each, index + 1));
     if (was.kind === "open" && seat.kind === "person") return `${name} joined.`;
-    if (was.kind === "person" && seat.kind === "open") return `${nameOf(before, index + 1)} left.`;
-    if (seat.resigned && !was.resigned)
-      return `${nameOf(before, index + 1)} resigned, and a bot took over.`;
+    if (was.kind === "person" && seat.kind === "open") return `${oldName} left.`;
+    if (seat.resigned && !was.resigned) return `${oldName} resigned, and a bot took over.`;
     if (seat.away === was.away) return [];
     return `${does(name, "are", "is")} ${seat.away ? "away, and a bot is standing in" : "back"}.`;
   });
@@ -105,15 +105,14 @@ function news(before, table) {
   const movedOn = table.turn !== before.turn || table.status !== before.status;
   const kept = beginsWith(table.moves, before.moves);
   const quiet = table.status === "playing" && kept && table.seats[table.seat - 1].kind === "bot";
+  const becameMine = isMyTurn(table) && !isMyTurn(before);
   const asking = table.watchers.filter(({ id }) => !before.watchers.some((old) => old.id === id));
   return [
     ...(kept ? sayMoves(table, before) : ["The last move was taken back."]),
     ...seats,
     ...offerChanges(before, table),
     ...asking.map(({ name }) => `${name} would like a seat.`),
-    ...((movedOn && !quiet) || (isMyTurn(table) !== isMyTurn(before) && isMyTurn(table))
-      ? sayState(table)
-      : []),
+    ...((movedOn && !quiet) || becameMine ? sayState(table) : []),
   ];
 }
 
@@ -132,11 +131,7 @@ export function narrate() {
   const before = told;
   told = table;
   const wanted = table !== null && isMyTurn(table) && hasOthers(table);
-  document.title = wanted
-    ? `Your turn! ${game.title} · Pondside`
-    : table
-      ? `${game.title} · Pondside`
-      : title;
+  document.title = table ? `${wanted ? "Your turn! " : ""}${game.title} · Pondside` : title;
   if (!table) return;
   announce(...news(before, table));
   if (wanted && before && (!isMyTurn(before) || before.turn !== table.turn)) {
