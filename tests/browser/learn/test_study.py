@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 import pondside
 
+REVIEW_MS = 120_000  # a review gives way to everything else on a busy machine
+
 # Black walks into a trap with its third move.
 TRAP = "11-16 23-18 16-20 24-19 8-11 19-15 10x19 18-14 9x18 22x15x8 4x11 27-24 20x27 31x24x15x8"
 RACE = "n1-m6 e4-f4 e10-f9 p1-n1-l6 e2-e4-g4 e12-e10-g8"
@@ -55,7 +57,7 @@ def test_an_earlier_game_is_reviewed_and_its_mistake_is_tried_again(learner, axe
     expect(earlier).to_be_visible()
     axe(page)
     earlier.click()
-    expect(page.locator(".moment.good").first).to_be_visible()
+    expect(page.locator(".moment.good").first).to_be_visible(timeout=REVIEW_MS)
     review = page.request.get(f"/_/games/{table['game_id']}/review").json()["review"]
     moments = review["seats"][0]["moments"]
     expect(page.get_by_role("heading", level=3)).to_have_text([each["title"] for each in moments])
@@ -85,7 +87,7 @@ def test_a_shared_game_is_stepped_through_on_its_graph_by_keyboard(new_learner):
 
     page = friend.page
     page.goto(player.page.evaluate("navigator.clipboard.readText()"))
-    expect(page.locator("#graph .line")).to_be_attached()
+    expect(page.locator("#graph .line")).to_be_attached(timeout=REVIEW_MS)
     slider = page.get_by_role("slider", name="Move")
     slider.press("ArrowRight")
     expect(slider).to_have_attribute(
@@ -104,6 +106,7 @@ def test_a_race_for_three_is_reviewed_in_moves_and_read_back_from_its_download(l
     body = {"game": "chinese-checkers", "start": start, "moves": RACE.split()}
     paste(learner, page.request.post("/_/pdn/write", data=body).text())
     learner.press("Review")
+    expect(page.locator("#graph .line")).to_be_attached(timeout=REVIEW_MS)
     page.get_by_role("radio", name="Yellow").check()
     expect(page.locator("#standing")).to_have_text(re.compile("^Yellow is .* the pack"))
     axe(page)
