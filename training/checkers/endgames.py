@@ -104,7 +104,7 @@ def _longest_of_all(
     return longest
 
 
-def quiet_moves_needed(entries: NDArray[np.uint8]) -> int:
+def _quiet_moves_needed(entries: NDArray[np.uint8]) -> int:
     """The search trusts a win when the forty moves have just begun, so none may need as many."""
     known = endgames_of(np.zeros_like(entries))
     return _longest_of_all(endgames_of(entries), known, new_move_stack(), _positions(MAX_PIECES))
@@ -126,7 +126,7 @@ def main(out: Path = FILE) -> None:
     entries = build()
     out.write_bytes(zlib.compress(entries.tobytes(), level=9))
     print(f"{np.count_nonzero(entries):,} wins and losses, of up to {entries.max() - 1} moves")
-    print(f"No win needs more than {quiet_moves_needed(entries)} quiet moves in a row")
+    print(f"No win needs more than {_quiet_moves_needed(entries)} quiet moves in a row")
 
 
 if __name__ == "__main__":

@@ -124,3 +124,17 @@ def test_a_man_is_moved_before_the_forty_moves_run_out():
 def test_a_win_on_the_last_of_the_forty_moves_counts():
     analysis = analyse(after_quiet_moves("B:W5:BK6", 79))
     assert (analysis.move, moves_to_end(analysis.score)) == ("6-1", 1)
+
+
+def test_what_the_search_proves_by_itself_agrees_with_the_tables(set_ups):
+    proofs = 0
+    for position in set_ups(400, fewest=3, most=4):
+        if position.moves:
+            thought = Thought(Game.begin(position), 5_000, endgames=False)
+            thought.advance(5_000)
+            score, truth = thought.analysis().score, verdict(position)
+            if moves := moves_to_end(score):
+                proofs += 1
+                assert truth.result == ("win" if score > 0 else "loss"), position
+                assert truth.moves <= moves, position
+    assert proofs > 100

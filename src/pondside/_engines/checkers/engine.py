@@ -49,7 +49,7 @@ def easy(game: Game, random: Random) -> Move:
 def medium(game: Game, random: Random) -> Move:
     """Its move, the reply, and the captures that follow: enough for a two-for-one."""
     thought = Thought(game, 0, random, _MEDIUM_WHIM, endgames=False)
-    thought.advance(_HARD_NODES, max_depth=2)
+    thought.advance(_SLICE_NODES, max_depth=2)
     return thought.analysis().move
 
 

@@ -5,6 +5,7 @@ from pondside._engines.checkers.board import Board
 from pondside._engines.checkers.network import (
     HIDDEN_SHIFT,
     OUTPUT_SHIFT,
+    PLACES,
     STAGE_OF_PIECES,
     UNIT_SHIFT,
     Network,
@@ -24,7 +25,7 @@ from pondside._rules.checkers.board import BLACK
 
 @inline_kernel
 def _squares(bits: int) -> int:
-    """A bitboard without its spare bits."""
+    """A bitboard without its spare bits: each two rows are a byte, and close up by one more."""
     return bits & 0xFF | bits >> 1 & 0xFF00 | bits >> 2 & 0xFF0000 | bits >> 3 & 0xFF000000
 
 
@@ -49,11 +50,11 @@ def _update_products(state: State, network: Network, board: Board, stage: int) -
         changed = features ^ state.viewed[stage, kind]
         state.viewed[stage, kind] = features
         while changed:
-            bit = lowest_bit(changed) & 63
+            bit = lowest_bit(changed) & (PLACES - 1)  # tells the compiler that it is in range
             changed &= changed - 1
             sign = 2 * (features >> bit & 1) - 1
             black = add_row(black, network.pieces[stage, kind, bit], sign)
-            red = add_row(red, network.pieces[stage, kind, 63 - bit], sign)
+            red = add_row(red, network.pieces[stage, kind, PLACES - 1 - bit], sign)
     store_view(state.views[stage, 0], black)
     store_view(state.views[stage, 1], red)
     turn = (board[3] - BLACK) & 1

@@ -3,7 +3,7 @@
 from pondside._engines.checkers.bits import count_bits, lowest_bit
 from pondside._engines.checkers.board import RIGHT, Board
 from pondside._engines.checkers.moves import MAX_MOVES, MoveStack
-from pondside._engines.checkers.state import State
+from pondside._engines.checkers.state import HISTORY_SLOTS, State
 from pondside._engines.kernel import inline_kernel
 
 _HISTORY_RANGE = 1 << 14
@@ -13,10 +13,11 @@ _TRIED = -1
 
 @inline_kernel
 def _history_slot(board: Board, step: int) -> int:
+    """One for each square, direction, kind of piece and side."""
     own, _, kings, seat = board
     upper = lowest_bit(step)
     way = 2 * (step >> upper >> RIGHT & 1) + (own >> upper & 1)
-    return (upper * 16 + way * 4 + 2 * (step & kings != 0) + (seat & 1)) & 1023
+    return (upper * 16 + way * 4 + 2 * (step & kings != 0) + (seat & 1)) & (HISTORY_SLOTS - 1)
 
 
 @inline_kernel

@@ -1,4 +1,8 @@
-"""What a score means. It is in hundredths of a man, for the side to move."""
+"""What a score means. It is in hundredths of a man, for the side to move.
+
+The network learns results, and a man counts for less on a full board: tanh(score / MAN) is the
+result to expect, from -1 to 1.
+"""
 
 MAN = 100
 KING = 130

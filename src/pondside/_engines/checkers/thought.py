@@ -21,6 +21,9 @@ from pondside._rules.move import Move
 
 _NO_LIMIT = 1 << 62
 
+# Read now, so that the first search does not spend its time on them.
+_NETWORK, _ENDGAMES = shipped_network(), shipped_endgames()
+
 
 class Thought:
     """A search of about `nodes`, in which each first move gets a random bonus of up to `whim`."""
@@ -41,8 +44,7 @@ class Thought:
         self._state = new_state()
         self._state.endgame_pieces = MAX_PIECES if endgames else 0
         self._state.selective = True
-        memory = (self._state, new_move_stack(), new_table(nodes))
-        self._tools = (*memory, shipped_network(), shipped_endgames())
+        self._tools = (self._state, new_move_stack(), new_table(nodes), _NETWORK, _ENDGAMES)
         self._record_history(referee)
         moves = list(dict.fromkeys(map(self._position.read_move, among)) or game.legal_moves)
         count = self._state.root_count = len(moves)

@@ -1,6 +1,6 @@
 """The network's arithmetic as LLVM vectors, which become whatever the processor has.
 
-Numba's own loops keep their sums in memory, and make the evaluation twice as slow.
+Numba's own loops keep their sums in memory, and make the evaluation half as slow again.
 """
 
 from collections.abc import Callable
@@ -69,6 +69,11 @@ def _pick(builder: Any, vector: Any, places: range | list[int]) -> Any:
     return builder.shuffle_vector(vector, vector, ir.VectorType(_INT, len(places))(list(places)))
 
 
+def _clip(builder: Any, vector: Any, beyond: str, limit: int) -> Any:
+    limits = vector.type([limit] * vector.type.count)
+    return builder.select(builder.icmp_signed(beyond, vector, limits), limits, vector)
+
+
 @_operation(_VIEW)
 def load_view(builder: Any, row: Any) -> Any:
     return _load(builder, row, _SHORT, VIEW)
@@ -82,17 +87,15 @@ def store_view(builder: Any, row: Any, view: Any) -> None:
 @_operation(_VIEW)
 def add_row(builder: Any, view: Any, row: Any, sign: Any) -> Any:
     """`view + row * sign`."""
-    signs = _pick(
-        builder, builder.bitcast(builder.trunc(sign, _SHORT), ir.VectorType(_SHORT, 1)), [0] * VIEW
-    )
+    one_sign = builder.bitcast(builder.trunc(sign, _SHORT), ir.VectorType(_SHORT, 1))
+    signs = _pick(builder, one_sign, [0] * VIEW)
     return builder.add(view, builder.mul(_load(builder, row, _SHORT, VIEW), signs))
 
 
 @_operation(numba.void)
 def multiply_halves(builder: Any, products: Any, view: Any) -> None:
     """`products[:] = clip(view[:HALF]) * clip(view[HALF:]) >> PRODUCT_SHIFT`."""
-    for beyond, limit in (("<", view.type([0] * VIEW)), (">", view.type([VIEW_ONE] * VIEW))):
-        view = builder.select(builder.icmp_signed(beyond, view, limit), limit, view)
+    view = _clip(builder, _clip(builder, view, "<", 0), ">", VIEW_ONE)
     whole = builder.mul(_pick(builder, view, range(HALF)), _pick(builder, view, range(HALF, VIEW)))
     _store(builder, products, builder.lshr(whole, whole.type([PRODUCT_SHIFT] * HALF)))
 
@@ -114,14 +117,10 @@ def weigh(builder: Any, products: Any, weights: Any, biases: Any, output: Any) -
         running = builder.add(running, _add_neighbours(builder, builder.mul(inputs, row)))
     while running.type.count > HIDDEN:
         running = _add_neighbours(builder, running)
-    units = builder.add(running, _load(builder, biases, _INT, HIDDEN))
-    units = builder.select(
-        builder.icmp_signed("<", units, units.type(None)), units.type(None), units
-    )
+    units = _clip(builder, builder.add(running, _load(builder, biases, _INT, HIDDEN)), "<", 0)
     units = builder.ashr(units, units.type([UNIT_SHIFT] * HIDDEN))
     total = builder.mul(units, _load(builder, output, _INT, HIDDEN))
     while half := total.type.count // 2:
-        total = builder.add(
-            _pick(builder, total, range(half)), _pick(builder, total, range(half, 2 * half))
-        )
+        low, high = (_pick(builder, total, range(first, first + half)) for first in (0, half))
+        total = builder.add(low, high)
     return builder.sext(builder.extract_element(total, _INT(0)), ir.IntType(64))
