@@ -156,7 +156,7 @@ def random_move(table: Json, dice: random.Random) -> Json:
 async def beats(period: float, until: float, dice: random.Random) -> AsyncIterator[None]:
     """One beat at a random moment in each period, so that players do not keep step."""
     start = time.monotonic()
-    while start + period <= until:
+    while start + period <= until and time.monotonic() < until:
         await asyncio.sleep(start + dice.random() * period - time.monotonic())
         yield
         start += period

@@ -76,7 +76,9 @@ async def playing(db: str, nodes: int, tables: int) -> AsyncIterator[Run]:
         async with open_session() as session:
             run.tables = [await _regulars(session, run, number) for number in range(tables)]
             async with asyncio.TaskGroup() as group:
-                tasks = [group.create_task(table.play(tables / _MOVES_A_SECOND)) for table in run.tables]
+                tasks = [
+                    group.create_task(table.play(tables / _MOVES_A_SECOND)) for table in run.tables
+                ]
                 await run.every_table_goes_on()
                 yield run
                 for task in tasks:

@@ -120,7 +120,7 @@ async def _bots(server: Server, difficulties: list[str], seconds: float) -> None
 
 
 @app.command()
-def day(minutes: int = 30, tables_a_second: int = 20) -> None:
+def day(minutes: int = 30, tables_a_second: int = 6) -> None:
     """New players open tables, play ten moves and resign, over and over."""
     with servers() as (server,):
         uvloop.run(_day(server, minutes, tables_a_second))

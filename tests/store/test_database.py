@@ -3,12 +3,12 @@ from functools import partial
 from threading import Event
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import bindparam, select, update
 from sqlalchemy.exc import OperationalError
 
 from pondside._store import players
 from pondside._store.connect import open_database
-from pondside._store.database import Database
+from pondside._store.database import Database, RowUpdate
 from pondside._store.errors import StorageError
 from pondside._store.schema import players as players_table
 
@@ -77,3 +77,18 @@ async def test_an_outage_fails_a_group_at_once_and_not_write_by_write(database):
     results = await asyncio.gather(first, *writes, return_exceptions=True)
     assert all(isinstance(result, StorageError) for result in results[1:])
     assert len(attempts) <= 2, "one for the writes that came with the first, one for the rest"
+
+
+async def test_each_update_in_a_group_learns_whether_it_found_its_row(database):
+    rename = update(players_table).where(players_table.c.id == bindparam("of"))
+    await asyncio.gather(*(database.write(add(player)) for player in "abc"))
+    for wanted, found in (("abc", [True, True, True]), ("axc", [True, False, True])):
+        held = Event()
+        first = database.write(lambda _: held.wait())  # noqa: B023
+        writes = [
+            database.write(RowUpdate(rename, {"of": p, "chosen_name": wanted})) for p in wanted
+        ]
+        held.set()
+        assert await asyncio.gather(first, *writes) == [True, *found]
+    names = select(players_table.c.chosen_name).order_by(players_table.c.id)
+    assert await database.read(lambda c: c.scalars(names).all()) == ["axc", "abc", "axc"]

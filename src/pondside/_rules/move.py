@@ -6,7 +6,6 @@ from pondside._rules.errors import MalformedMoveError, quoted
 
 MAX_MOVE_LENGTH = 400
 
-_BETWEEN_LANDINGS = re.compile("[-x]")
 _BETWEEN_TYPED_LANDINGS = re.compile(r"\s*[-x\u2010-\u2015\u2212\u00d7]\s*|\s+")
 
 
@@ -18,7 +17,7 @@ class Move(str):
     @property
     def path(self) -> tuple[str, ...]:
         """The square or hole that the piece leaves, then each landing. Empty for a pass."""
-        return () if self == PASS else tuple(_BETWEEN_LANDINGS.split(self))
+        return () if self == PASS else tuple(self.replace("x", "-").split("-"))
 
 
 PASS = Move("pass")

@@ -158,11 +158,10 @@ class Rooms:
         """The table after `change`, or None if it must be read again first."""
         old, now = room.table, time.time()
         new = change(old, now)
-        if new == old:
+        if new.turn == old.turn and new == old:
             return old if is_fresh else None
         new = replace(new, version=old.version + 1)
-        save = partial(tables.save, old=old, new=new, due=self._due(new), now=now)
-        if not await self._database.write(save, old.code):
+        if not await self._database.write(tables.saving(old, new, self._due(new), now), old.code):
             return None
         self._saved(room, new)
         return new

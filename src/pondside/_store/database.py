@@ -5,11 +5,12 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import groupby
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection, Engine, Update
 from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
 
 from pondside._store.connect import limit_locks
@@ -21,6 +22,17 @@ _READERS = 3
 _DEADLOCK = "40P01"
 # A commit costs far more than a write, so a busy server commits no oftener than this.
 _SECONDS_BETWEEN_COMMITS = 0.025
+
+
+@dataclass(slots=True)
+class RowUpdate:
+    """A write of one row, true if it found the row. Those in a group go as one statement."""
+
+    statement: Update
+    values: dict[str, Any]
+
+    def __call__(self, connection: Connection) -> bool:
+        return connection.execute(self.statement, self.values).rowcount == 1
 
 
 @dataclass(slots=True)
@@ -97,8 +109,7 @@ class Database:
         is_committing = False
         try:
             with self.engine.connect() as connection:
-                for write in group:
-                    write.result = write.work(connection)
+                _run(connection, group)
                 is_committing = True
                 connection.commit()
         except Exception as error:
@@ -112,6 +123,20 @@ class Database:
                 is_storage = isinstance(error, SQLAlchemyError)
                 for write in group:
                     write.error = StorageError(cause_of(error)) if is_storage else error
+
+
+def _run(connection: Connection, group: list[_Write]) -> None:
+    for statement, alike in groupby(group, lambda write: getattr(write.work, "statement", None)):
+        writes = list(alike)
+        rows = [write.work.values for write in writes if isinstance(write.work, RowUpdate)]
+        if statement is None or len(rows) == 1:
+            for write in writes:
+                write.result = write.work(connection)
+        elif connection.execute(statement, rows).rowcount == len(rows):
+            for write in writes:
+                write.result = True
+        else:
+            raise LookupError("A row was not found, and only trying each alone tells which.")
 
 
 def _answer(group: list[_Write]) -> None:

@@ -1,13 +1,15 @@
 """Tables in the database. Every change is a compare-and-set on the table's version."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
+from functools import partial
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 from sqlalchemy import Table as SqlTable
 from sqlalchemy.dialects import postgresql, sqlite
 
+from pondside._store.database import RowUpdate
 from pondside._store.format import (
     StoredGame,
     is_online,
@@ -56,13 +58,20 @@ def add(connection: Connection, table: Table, due: float | None, lease: float = 
     return True
 
 
-def save(connection: Connection, old: Table, new: Table, due: float | None, now: float) -> bool:
-    """False, with nothing changed, if the stored table is no longer `old`."""
+def saving(old: Table, new: Table, due: float | None, now: float) -> Callable[[Connection], bool]:
+    """The write that saves `new`: false, with nothing changed, if `old` is no longer stored."""
     row = {"version": new.version, "state": write_table(new), "changed_at": now, "due": due}
-    if connection.execute(_SAVE, {"of": old.code, "was": old.version, **row}).rowcount != 1:
-        return False
+    update_row = RowUpdate(_SAVE, {"of": old.code, "was": old.version, **row})
     if (old.seats, old.host, old.game.outcome) == (new.seats, new.host, new.game.outcome):
-        return True  # as after most moves
+        return update_row  # as after most moves
+    return partial(_save_with_players, update_row, old, new)
+
+
+def _save_with_players(
+    update_row: RowUpdate, old: Table, new: Table, connection: Connection
+) -> bool:
+    if not update_row(connection):
+        return False
     if _sitters(old) != _sitters(new):
         connection.execute(delete(sittings).where(sittings.c.code == new.code))
         _seat_players(connection, new)

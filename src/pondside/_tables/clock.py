@@ -39,7 +39,7 @@ def next_due(table: Table, pace: Pace) -> Due | None:
         return None if table.anyone_starts else Due("host", table.since + HOST_PATIENCE_SECONDS)
     if not table.present:
         return None
-    if table.seat_to_move.difficulty or table.seat_to_move.away:
+    if (seat := table.seat_to_move).difficulty or seat.away:
         watching = _seconds_to_watch(table) if pace.bot_pause else 0
         return Due("bot", table.since + max(pace.bot_pause, watching))
     if table.turn_seconds is None:
@@ -51,7 +51,7 @@ def next_due(table: Table, pace: Pace) -> Due | None:
 def _seconds_to_watch(table: Table) -> float:
     """How long the last move takes to show, if a bot made it."""
     game = table.game
-    mover = table.seats[game.seat_of_move(len(game.moves) - 1) - 1]
+    mover = table.seats[game.seat - 2]
     if not game.moves or not (mover.difficulty or mover.away):
         return 0
     return _SECONDS_TO_WATCH_A_HOP * len(game.moves[-1].path)

@@ -1,5 +1,6 @@
 """The live connection: a WebSocket that sends a table after every change, and takes actions."""
 
+import asyncio
 from contextlib import suppress
 from itertools import count
 
@@ -33,7 +34,8 @@ async def live(socket: WebSocket, code: str) -> None:
         try:
             visitor = await identify(socket)
             room = await service.look(visitor, code)
-            await _Line(socket, service, visitor, room).run()
+            # In a task of its own, or every message would wake each layer of middleware above.
+            await asyncio.create_task(_Line(socket, service, visitor, room).run())
         except EXPECTED as error:
             await _send(socket, {"error": describe(error)})
             await socket.close(_REFUSED)
