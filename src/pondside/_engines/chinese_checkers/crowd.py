@@ -1,14 +1,15 @@
 """The search for three, four or six players: best-reply, in the true order of turns.
 
-Rivals are expected to play the move that helps them most. In each round one of them may choose
-another of its good moves instead, whichever is worst for the searching seat. All scores are that
-seat's: its lead over the average rival.
+Rivals are expected to play the move that helps them most, or their longest if that is their habit.
+In each round one of them may choose another of its good moves instead, whichever is worst for the
+searching seat. All scores are that seat's: its lead over the average rival.
 """
 
 from pondside._engines.chinese_checkers.board import (
     MOVE_BITS,
     MOVE_MASK,
     PASS,
+    ends,
     filled_by,
     gain,
     nearest_seat,
@@ -26,6 +27,7 @@ from pondside._engines.chinese_checkers.turns import (
     take_back,
 )
 from pondside._engines.kernel import lean_kernel
+from pondside._rules.chinese_checkers.board import ROW_LENGTHS
 
 # An ending here rests on guesses about the rivals, so it is worth much but proves nothing.
 LIKELY_WIN = 100 * ONE_MOVE
@@ -35,6 +37,11 @@ ROOT_WIDTH = 12
 _MY_WIDTH = 3  # and one more for each round of depth
 _REPLIES = 2
 _MARGIN, _MY_MARGIN_A_ROUND = 40, 20
+
+# A greedy rival's moves rank by their gain, then from the back. Only ties are within the margin.
+_A_STEP_BEHIND = _MARGIN + 1
+_A_STEP_GAINED = len(ROW_LENGTHS) * _A_STEP_BEHIND
+_GLANCES_A_NODE = 3  # ranking them costs less than asking the network
 
 
 @lean_kernel
@@ -53,8 +60,8 @@ def crowd_lead(state: State, ply: int, move: int, winner: int) -> int:
 
 
 @lean_kernel
-def _rank_by_need(state: State, ply: int) -> int:
-    """Rank the moves by how few more the seat to move would need."""
+def _rank_moves(state: State, ply: int) -> int:
+    """Rank the moves as the seat to move would, whoever else they help or hinder."""
     count = generate(state, ply)
     for index in range(count):
         move = state.moves[ply, index]
@@ -63,6 +70,10 @@ def _rank_by_need(state: State, ply: int) -> int:
             rank = PROVEN if winner == state.seat else -PROVEN
         elif gain(state, move) < state.least_gain:
             rank = -LIKELY_WIN
+        elif state.is_greedy[state.seat]:
+            behind = state.steps[state.seat, ends(move)[0]]
+            rank = gain(state, move) * _A_STEP_GAINED + behind * _A_STEP_BEHIND
+            state.nodes += index % _GLANCES_A_NODE == 0
         else:
             rank = -need_after(state, state.seat, move, False)
             state.nodes += 1
@@ -77,7 +88,7 @@ def crowd(state: State, ply: int, depth: int, alpha: int, beta: int, may_differ:
     if turns_until_stalled(state) <= 0:
         return crowd_lead(state, ply, PASS, nearest_seat(state))
     is_mine = state.seat == state.root_seat
-    count = _rank_by_need(state, ply)
+    count = _rank_moves(state, ply)
     if is_mine:
         width, margin = _MY_WIDTH + depth, _MARGIN + _MY_MARGIN_A_ROUND * depth
     else:

@@ -10,6 +10,7 @@ from pondside._engines.chinese_checkers.board import PASS
 from pondside._engines.chinese_checkers.bots import moves_to_search
 from pondside._engines.chinese_checkers.evaluation import ONE_MOVE, TURN, need_after
 from pondside._engines.chinese_checkers.finish import FILLED, shortest_way
+from pondside._engines.chinese_checkers.habits import greedy_rivals
 from pondside._engines.chinese_checkers.loading import load, name_ends, referee_of, write_move
 from pondside._engines.chinese_checkers.network import learned
 from pondside._engines.chinese_checkers.race import armies_have_passed, beam
@@ -54,6 +55,8 @@ class _Master:
         self._among = among or moves_to_search(game, is_racing=self._race is not None)
         nodes = min(self._most_nodes, int((self._seconds or _ENDLESS) * NODES_A_SECOND))
         self._search = Search(referee, network, nodes, random, self._among)
+        if game.players > 2:
+            self._search.state.is_greedy[greedy_rivals(game)] = 1
         self._race_opinion: Analysis | None = None
 
     @property

@@ -50,6 +50,7 @@ _FIELDS: list[Any] = [
     ("nodes", np.int64),
     ("node_limit", np.int64),
     ("least_gain", np.int64),  # a move that gains fewer steps counts as backward
+    ("is_greedy", np.int64, (MOST_SEATS,)),  # 1 for a rival expected to take its longest move
     ("moves", np.int32, (MOST_PLIES, MOST_MOVES)),
     ("killers", np.int64, (MOST_PLIES,)),
     ("lines", np.int64, (MOST_PLIES, MOST_PLIES)),  # the best line from each ply
