@@ -60,7 +60,7 @@ def _predict(terms: Floats, weights: Floats) -> Floats:
     return 0.5 + 0.5 * np.tanh(terms @ weights / 2)
 
 
-def main(game: str, games: int = 500, seed: int = 1) -> None:
+def main(game: str, games: int = 400, seed: int = 1) -> None:
     random = Random(seed)
     learning: list[tuple[float, float, float]] = []
     checking: list[tuple[float, float, float]] = []
@@ -70,6 +70,8 @@ def main(game: str, games: int = 500, seed: int = 1) -> None:
             advance("")
     known, unseen = np.array(learning), np.array(checking)
     weights = fit(known[:, :-1], known[:, -1])
+    if min(weights) <= 0:
+        raise SystemExit(f"The weights {weights} would count a lead against its owner.")
     fitted = {**json.loads(_FILE.read_text()), game: weights.round(3).tolist()}
     _FILE.write_text(json.dumps(fitted) + "\n", newline="\n")
     print(f"Weights {fitted[game]}, from {len(known)} positions. On {len(unseen)} others:")

@@ -108,8 +108,10 @@ def measure_for(game: Game) -> Measure:
 
 def chance_terms(position: Position, score: int) -> tuple[float, float]:
     """What the log-odds are fitted on: a lead counts differently early and late in a game."""
-    late = subject_for(position.game).lateness(position)
-    return score / 100 * (1 - late), score / 100 * late
+    subject = subject_for(position.game)
+    lead = min(max(score, -subject.BIGGEST_LEAD), subject.BIGGEST_LEAD) / 100
+    late = subject.lateness(position)
+    return lead * (1 - late), lead * late
 
 
 @cache

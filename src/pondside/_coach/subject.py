@@ -21,6 +21,7 @@ class PuzzleKind(NamedTuple):
 class Subject(Protocol):
     """Each game's `subject` module."""
 
+    BIGGEST_LEAD: int  # a higher score, short of a proven win, makes a win no likelier
     PUZZLE_KINDS: Mapping[str, PuzzleKind]
 
     def seat_name(self, seat: int) -> str: ...

@@ -94,6 +94,7 @@ def must_lose(position, moves):
 claim.advice(
     "Start with this one.",
     "Hops likes it best.",
+    "A king is hard to trap there.",
     "Hops likes this move best.",
     "There is no special trick here.",
     "Pieces in the middle can help on both sides.",
@@ -367,6 +368,25 @@ def _(case, squares):
         and case.foe in case.after.squares
         and not wins_a_piece(case.after)
     )
+
+
+@claim(
+    r"You have fewer pieces, so (head for|hide in) the double corner, squares (1|28) and (5|32)\."
+)
+def _(case, how, *corner):
+    def steps(square):
+        places = (zip(row_and_column(square), row_and_column(c), strict=True) for c in corner)
+        return min(max(abs(here - there) for here, there in pair) for pair in places)
+
+    arrives = case.end in corner if how == "hide in" else steps(case.end) < steps(case.start)
+    return lead(case.before, case.seat) < 0 and case.before.at(case.start).isupper() and arrives
+
+
+@claim(r"With few pieces left, kings matter most\. This marches [^.]* it has (\d+) steps? to go\.")
+def _(case, steps):
+    is_man = case.after.at(case.end) == case.own
+    to_go = abs(row_and_column(case.end)[0] - case.far_row)
+    return is_man and to_go == steps and sum(case.before.scores) <= 12
 
 
 @claim(rf"This lets {RIVAL} win a piece, but Hops thinks that is worth it here\.")

@@ -18,6 +18,8 @@ from pondside._rules.checkers.position import squares_of
 
 _HEART = frozenset((14, 15, 18, 19))
 _CENTRE = _HEART | {10, 11, 22, 23}
+_DOUBLE_CORNERS = ((1, 5), (28, 32))
+_FEW_PIECES = 12
 _LONGEST_RUN = 4
 _BACK_ROW_WORTH = MAN_SCORE // 20  # leaving it must cost this much, for that to be the reason
 
@@ -115,6 +117,39 @@ def chase(study: Study) -> Reason | None:
 def _steps_between(one: int, another: int) -> int:
     places = zip(row_and_column(one), row_and_column(another), strict=True)
     return max(abs(here - there) for here, there in places)
+
+
+def refuge(study: Study) -> Reason | None:
+    if not study.is_king or not study.is_safe or study.lead >= 0:
+        return None
+    corner = min(_DOUBLE_CORNERS, key=lambda squares: _steps_to(study.end, squares))
+    steps = _steps_to(study.end, corner)
+    if steps and steps >= _steps_to(study.start, corner):
+        return None
+    text = (
+        f"You have fewer pieces, so {'head for' if steps else 'hide in'} the double corner,"
+        f" squares {corner[0]} and {corner[1]}. A king is hard to trap there."
+    )
+    return Reason("refuge", text, cells=keys(*corner))
+
+
+def _steps_to(square: int, squares: tuple[int, ...]) -> int:
+    return min(_steps_between(square, each) for each in squares)
+
+
+def march(study: Study) -> Reason | None:
+    """Late in the game, when Master goes on to move the same man again."""
+    if study.is_king or not study.is_safe or must_jump(study.after):
+        return None
+    goes_on = any(squares_of(move)[0] == study.end for move in study.analysis.line[2::2])
+    if not goes_on or sum(study.before.scores) > _FEW_PIECES:
+        return None
+    steps = abs(row_and_column(study.end)[0] - row_and_column(CROWNING_ROW[study.seat][0])[0])
+    text = (
+        "With few pieces left, kings matter most. This marches your piece on, and it has"
+        f" {count(steps, 'step')} to go."
+    )
+    return Reason("march", text)
 
 
 def back_row(study: Study) -> Reason | None:

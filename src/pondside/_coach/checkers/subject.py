@@ -34,13 +34,17 @@ _IDEAS: tuple[Callable[[Study], Reason | None], ...] = (
     plans.run_for_a_king,
     tactics.care,
     tactics.trouble_avoided,
+    plans.refuge,
     plans.centre,
     plans.cover,
     plans.chase,
+    plans.march,
     plans.back_row,
     plans.nothing_sharp,
 )
 
+
+BIGGEST_LEAD = 120
 
 PUZZLE_KINDS = {
     "shot": PuzzleKind(

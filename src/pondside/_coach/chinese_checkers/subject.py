@@ -31,6 +31,8 @@ _WORTH_ADDING = 2  # rows, for a second merit
 _MOST_LETTERS = 180
 
 
+BIGGEST_LEAD = 5_000
+
 PUZZLE_KINDS = {
     "jump": PuzzleKind(
         "The longest jump",
