@@ -17,7 +17,7 @@ from pondside._engines.chinese_checkers.state import MOST_PLIES
 from pondside._rules.chinese_checkers.board import ROW_LENGTHS
 from pondside._rules.game import Game
 
-_GAMES = 200
+_GAMES = 100
 _DEPTH = 4
 _NODES = 10_000
 
