@@ -5,7 +5,9 @@ from contextlib import suppress
 from pondside._rules.errors import RulesError
 from pondside._rules.games import GAMES
 from pondside._rules.pdn.encoding import decode
+from pondside._rules.pdn.lines import lines_of
 from pondside._rules.pdn.reader import read_pdn
+from pondside._rules.pdn.splitter import MAX_ITEMS
 from pondside._rules.pdn.writer import write_pdn
 
 STAR = "1:j5,l6,n1,n2,n3,n4,o1,o3,p1,q1:a1,b1,b2,c1,c3,d1,d2,d4,e6,h6"
@@ -26,6 +28,7 @@ def pdn(data):
         assert record.error or record.position
         assert "\n" not in (record.error or "")
         if record.start:
+            assert lines_of(record, MAX_ITEMS)[0].moves == record.moves
             clean = write_pdn(record)
             (again,) = read_pdn(decode(clean.encode()))
             assert (again.moves, again.position, again.error) == (

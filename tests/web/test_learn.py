@@ -9,7 +9,6 @@ import pytest
 from pondside._rules.pdn.reader import read_pdn
 
 MOVES = ["11-15", "22-18", "15x22"]
-STAR = "1:n1,n2,n3,n4,o1,o2,o3,p1,p2,q1:a1,b1,b2,c1,c2,c3,d1,d2,d3,d4"
 GAMES = ["checkers", "chinese-checkers"]
 
 
@@ -42,27 +41,24 @@ def code_of(response):
     return response.status_code, response.json()["error"]["code"]
 
 
-def test_replay_gives_every_position_and_the_moves_at_the_end(web):
-    body = {"game": "checkers", "moves": ["11 15", "22-18"]}
+def test_replay_gives_the_position_and_its_legal_moves(web):
+    body = {"game": "checkers", "start": "w:b1,15:w22.", "moves": ["22 18"]}
     replay = web.post("/_/replay", json=body).json()
-    assert replay["moves"] == ["11-15", "22-18"]
-    assert [each["seat"] for each in replay["positions"]] == [1, 2, 1]
-    assert replay["legal_moves"] == ["15x22"]
-
-
-def test_a_pasted_position_tells_which_game_it_is(web):
-    assert web.post("/_/replay", json={"start": STAR}).json()["game"] == "chinese-checkers"
-    assert web.post("/_/replay", json={"start": "w:b1:w9."}).json()["start"] == "W:W9:B1"
+    assert replay == {"position": "B:W18:B1,15", "legal_moves": ["15x22"]}
 
 
 def test_a_brought_game_may_go_on_past_a_repetition(web):
-    body = {"start": "B:WK32:BK1", "moves": ["1-5", "32-28", "5-1", "28-32"] * 2}
-    assert web.post("/_/replay", json=body).json()["outcome"]["reason"] == "repetition"
+    body = {
+        "game": "checkers",
+        "start": "B:WK32:BK1",
+        "moves": ["1-5", "32-28", "5-1", "28-32"] * 2,
+    }
+    assert web.post("/_/replay", json=body).json()["legal_moves"] == []
     body["moves"].append("1-6")
-    assert web.post("/_/replay", json=body).json()["outcome"] is None
+    assert web.post("/_/replay", json=body).json()["legal_moves"] == ["32-27", "32-28"]
 
 
-@pytest.mark.parametrize("route", ["replay", "opinion", "review", "pdn/write"])
+@pytest.mark.parametrize("route", ["replay", "opinion", "review"])
 @pytest.mark.parametrize(
     ("body", "code"),
     [
@@ -70,8 +66,8 @@ def test_a_brought_game_may_go_on_past_a_repetition(web):
         ({"game": "checkers", "moves": ["11-18"]}, "illegal-move"),
         ({"game": "checkers", "moves": ["\ud800"]}, "malformed-move"),
         ({"game": "checkers", "moves": ["11-15"] * 2001}, "bad-request"),
-        ({"game": "chinese-checkers", "players": 5}, "bad-position"),
-        ({"start": "B:W1:B1"}, "bad-position"),
+        ({"game": "chinese-checkers", "start": "5:a1"}, "bad-position"),
+        ({"game": "checkers", "start": "B:W1:B1"}, "bad-position"),
     ],
 )
 def test_a_bad_game_is_refused_with_its_cause(web, route, body, code):
@@ -83,14 +79,15 @@ def test_a_bad_game_is_refused_with_its_cause(web, route, body, code):
 
 
 def test_an_opinion_says_who_is_ahead_and_what_to_play(web):
-    opinion = web.post("/_/opinion", json={"start": "B:W22,24,30:B6,10,14"}).json()
+    body = {"game": "checkers", "start": "B:W22,24,30:B6,10,14"}
+    opinion = web.post("/_/opinion", json=body).json()
     assert opinion["hint"]["move"] == "14-18"
     assert opinion["summary"] == "Black is well ahead."
     assert sum(opinion["standing"]) == 100
 
 
 def test_there_is_no_hint_in_an_opinion_of_a_finished_game(web):
-    opinion = web.post("/_/opinion", json={"start": "W:W:B5"}).json()
+    opinion = web.post("/_/opinion", json={"game": "checkers", "start": "W:W:B5"}).json()
     assert (opinion["hint"], opinion["summary"]) == (None, "Black has won.")
 
 
@@ -142,9 +139,18 @@ def test_an_upload_lists_its_games_good_and_bad(web, copies):
     text = '[Black "Zoë"]\n[White "Al"]\n1. 11-15 {Best} 23-19 *\n\n1. 11-15 23-14 *\n' * copies
     games = web.post("/_/pdn", content=text.encode("utf-16")).json()["games"]
     assert len(games) == 2 * copies
-    assert (games[0]["title"], games[0]["comments"]) == ("Zoë v Al", {"1": "Best"})
-    assert games[1]["moves"] == ["11-15"]
+    assert (games[0]["title"], games[0]["lines"][0]["comments"]) == ("Zoë v Al", {"1": "Best"})
+    assert games[1]["lines"][0]["moves"] == ["11-15"]
+    assert "23-14" in games[1]["pdn"]
     assert games[1]["error"].startswith("Game 2, line 5, move 1 (23-14)")
+
+
+def test_an_upload_holds_variations_as_deep_as_they_may_go(web):
+    shuffle = ["32-28", "5-1", "28-32", "1-5"]
+    nested = "".join(f"{move} ({move} " for move in (shuffle * 25))
+    text = f'[FEN "B:WK32:BK1"] 1-5 {nested}{")" * 100} *'
+    (game,) = web.post("/_/pdn", content=text).json()["games"]
+    assert [line["after"] for line in game["lines"]] == list(range(101))
 
 
 @pytest.mark.parametrize("size", [10, 10_000])
@@ -166,11 +172,3 @@ def test_a_download_reads_back_with_its_names_and_result(web):
     assert record.moves == MOVES
     assert record.tags["Black"] == 'A "B" \\'
     assert (record.tags["GameType"], record.tags["Result"]) == ("21", "1-0")
-
-
-def test_any_game_can_be_written_whatever_its_tags(web):
-    tags = {"": "x", 'a"]\n[b': "line\nbreak"}
-    body = {"game": "chinese-checkers", "players": 3, "moves": ["o1-m5"], "tags": tags}
-    (record,) = read_pdn(web.post("/_/pdn/write", json=body).text)
-    assert (record.start.players, record.moves, record.error) == (3, ["o1-m5"], None)
-    assert "line break" in record.tags.values()

@@ -9,8 +9,10 @@ import orjson
 from pondside._coach.course import MAX_MOVES
 from pondside._rules.errors import RulesError
 from pondside._rules.pdn.encoding import decode
+from pondside._rules.pdn.lines import lines_of
 from pondside._rules.pdn.reader import read_pdn
 from pondside._rules.pdn.record import Record
+from pondside._rules.pdn.writer import write_pdn
 
 MAX_GAMES = 25_000
 
@@ -19,12 +21,12 @@ def list_games(data: bytes) -> bytes:
     games = list(map(_summary, islice(read_pdn(decode(data)), MAX_GAMES + 1)))
     if len(games) > MAX_GAMES:
         raise RulesError(f"A file may hold up to {MAX_GAMES:,} games. Split it into parts.")
-    return orjson.dumps({"games": games})
+    return orjson.dumps({"games": games}, option=orjson.OPT_NON_STR_KEYS)
 
 
 def _summary(record: Record) -> dict[str, object]:
-    moves, error = record.moves, record.error
-    if len(moves) > MAX_MOVES:
+    error = record.error
+    if len(record.moves) > MAX_MOVES:
         error = record.fault(record.line, f"Only its first {MAX_MOVES:,} moves can be shown.")
     return {
         "number": record.number,
@@ -32,9 +34,10 @@ def _summary(record: Record) -> dict[str, object]:
         "tags": record.tags,
         "game": record.start and record.start.game,
         "start": record.start and str(record.start),
-        "moves": moves[:MAX_MOVES],
-        "comments": {str(played): text for played, text in record.comments.items()},
+        "lines": lines_of(record, MAX_MOVES),
+        "pdn": record.start and write_pdn(record),
         "error": error,
+        "warning": record.warning,
     }
 
 

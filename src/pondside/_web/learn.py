@@ -8,14 +8,14 @@ from fastapi import APIRouter, Body, HTTPException, Request, Response
 from pydantic import BaseModel, Field
 from starlette.requests import ClientDisconnect
 
-from pondside._coach.course import MAX_MOVES, Course, follow
+from pondside._coach.course import MAX_MOVES, follow
 from pondside._coach.lessons import lesson_for
 from pondside._coach.opinion import think_opinion
 from pondside._coach.puzzles import attempt, puzzle_of_the_day, puzzles_of
 from pondside._coach.subject import subject_for
 from pondside._coach.thought import Thought, in_slices
+from pondside._rules.game import Game
 from pondside._rules.games import GAMES, starting_position
-from pondside._rules.pdn.kinds import game_of_position
 from pondside._rules.pdn.writer import record_of, write_pdn
 from pondside._rules.position import Position
 from pondside._service.service import Service, Visitor
@@ -27,51 +27,30 @@ from pondside._web.visitor import AnyVisitor, TheService
 _T = TypeVar("_T")
 
 _MOST_PUZZLE_MOVES = 20
-_MOST_TAGS = 100
 
 router = APIRouter(prefix="/_", include_in_schema=False)
 
 
 class GameSoFar(BaseModel):
-    game: str | None = None
-    players: int | None = None
+    game: str
     start: str | None = None
     moves: list[str] = Field([], max_length=MAX_MOVES)
 
     @property
     def position(self) -> Position:
-        game = self.game or game_of_position(self.start or "")
-        return starting_position(game, self.players, self.start)
-
-
-class GameToWrite(GameSoFar):
-    tags: dict[str, str] = Field({}, max_length=_MOST_TAGS)
+        return starting_position(self.game, text=self.start)
 
 
 @router.post("/replay")
 async def replay(body: GameSoFar, service: TheService, visitor: AnyVisitor) -> Response:
-    course = await _follow(service, visitor, body)
-    positions, end = [game.position for game in course.games], course.games[-1]
-    return answer(
-        {
-            "game": end.name,
-            "players": end.players,
-            "start": str(positions[0]),
-            "moves": course.moves,
-            "positions": [
-                {"position": str(each), "seat": each.seat, "scores": each.scores}
-                for each in positions
-            ],
-            "legal_moves": end.legal_moves,
-            "outcome": end.outcome,
-        }
-    )
+    game = await _follow(service, visitor, body)
+    return answer({"position": str(game.position), "legal_moves": game.legal_moves})
 
 
 @router.post("/opinion")
 async def opinion(body: GameSoFar, service: TheService, visitor: AnyVisitor) -> Response:
-    course = await _follow(service, visitor, body)
-    return answer(await _think(service, visitor, think_opinion(course.games[-1])))
+    game = await _follow(service, visitor, body)
+    return answer(await _think(service, visitor, think_opinion(game)))
 
 
 @router.get("/games/{game_id}/review")
@@ -139,26 +118,18 @@ async def download(
         "Date": f"{ended:%Y.%m.%d}",
     }
     record = record_of(game.start, game.moves, game.outcome, seat_names(finished.game.seats), tags)
-    return _pdn_file(write_pdn(record), f"{game.name}-{ended:%Y-%m-%d}-{game_id[:6]}")
+    name = f"{game.name}-{ended:%Y-%m-%d}-{game_id[:6]}.pdn"
+    return Response(
+        write_pdn(record).encode(errors="replace"),
+        headers={"Content-Disposition": f'attachment; filename="{name}"'},
+        media_type="application/x-pdn; charset=utf-8",
+    )
 
 
-@router.post("/pdn/write")
-async def write_file(body: GameToWrite, service: TheService, visitor: AnyVisitor) -> Response:
-    course = await _follow(service, visitor, body)
-    end = course.games[-1]
-    record = record_of(course.games[0].position, course.moves, end.outcome, tags=body.tags)
-    return _pdn_file(write_pdn(record), end.name)
-
-
-def _pdn_file(text: str, name: str) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="{name}.pdn"'}
-    data = text.encode(errors="replace")
-    return Response(data, headers=headers, media_type="application/x-pdn; charset=utf-8")
-
-
-async def _follow(service: Service, visitor: Visitor, body: GameSoFar) -> Course:
+async def _follow(service: Service, visitor: Visitor, body: GameSoFar) -> Game:
     service.limits.positions.spend_as(visitor.address, visitor.player)
-    return await _think(service, visitor, follow(body.position, body.moves))
+    course = await _think(service, visitor, follow(body.position, body.moves))
+    return course.games[-1]
 
 
 async def _think(service: Service, visitor: Visitor, thought: Thought[_T]) -> _T:

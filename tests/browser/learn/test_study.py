@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import pondside
+from pondside._rules.pdn.reader import read_pdn
+from tests.browser.learn.steps import downloaded, paste, table_reached
 
 REVIEW_MS = 120_000  # a review gives way to everything else on a busy machine
 
@@ -31,22 +33,6 @@ def finish(learner, moves):
     for turn, move in enumerate(moves.split()):
         assert request.post(actions, data={"type": "move", "move": move, "turn": turn}).ok
     return request.post(actions, data={"type": "resign"}).json()
-
-
-def table_reached(learner):
-    expect(learner.page).to_have_url(re.compile("/t/"))
-    return learner.page.request.get(learner.page.url.replace("/t/", "/api/tables/")).json()
-
-
-def downloaded(learner):
-    with learner.page.expect_download() as download:
-        learner.press("Download")
-    return download.value.path().read_text(encoding="utf-8")
-
-
-def paste(learner, text):
-    learner.page.get_by_label("Paste games").fill(text)
-    learner.press("Open")
 
 
 def test_an_earlier_game_is_reviewed_and_its_mistake_is_tried_again(learner, axe):
@@ -103,15 +89,14 @@ def test_a_race_for_three_is_reviewed_in_moves_and_read_back_from_its_download(l
     page = learner.page
     page.goto("/learn")
     start = pondside.new_game("chinese-checkers", players=3).position
-    body = {"game": "chinese-checkers", "start": start, "moves": RACE.split()}
-    paste(learner, page.request.post("/_/pdn/write", data=body).text())
+    paste(learner, f'[FEN "{start}"] {RACE}')
     learner.press("Review")
     expect(page.locator("#graph .line")).to_be_attached(timeout=REVIEW_MS)
     page.get_by_role("radio", name="Yellow").check()
     expect(page.locator("#standing")).to_have_text(re.compile("^Yellow is .* the pack"))
     axe(page)
-    text = downloaded(learner)
-    assert page.request.post("/_/pdn", data=text).json()["games"][0]["moves"] == RACE.split()
+    (record,) = read_pdn(downloaded(learner))
+    assert record.moves == RACE.split()
 
 
 def test_a_file_is_listed_with_its_faults_and_a_game_is_played_on_from(learner, axe):
@@ -191,6 +176,7 @@ def test_a_checkers_position_is_set_up_piece_by_piece(learner, axe):
     axe(page)
     learner.press("Ask Master")
     expect(page.locator("#opinion")).to_contain_text("The move for Red is")
+    assert '[FEN "W:WK18:B9,K30"]' in downloaded(learner)
 
 
 def test_an_impossible_star_is_refused_until_it_is_mended(new_learner):

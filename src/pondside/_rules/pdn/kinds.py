@@ -54,11 +54,6 @@ def read_start(record: Record) -> Position:
     return CheckersPosition.read(fen) if fen else CheckersPosition.opening()
 
 
-def game_of_position(text: str) -> str:
-    """The game that a pasted position belongs to: only the star's begins with a seat's number."""
-    return StarPosition.game if text.lstrip()[:1].isdigit() else CheckersPosition.game
-
-
 def _named_kind(kind: str) -> str | None:
     if not kind or _OUR_TYPE.match(kind):
         return None
@@ -89,9 +84,9 @@ def _is_all_at_home(fen: str) -> bool:
 
 
 def _looks_like_the_star(fen: str, moves: list[str]) -> bool:
-    """The first seat starts in rows n to q, which no draughts board has."""
+    """Its positions begin with a seat's number, and its first seat starts in rows n to q."""
     if fen:
-        return game_of_position(fen) == StarPosition.game
+        return fen[0].isdigit()
     return bool(moves) and moves[0][0].lower() in "nopq" and moves[0][1].isdigit()
 
 

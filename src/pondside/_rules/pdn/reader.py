@@ -60,7 +60,7 @@ def _tidy(record: Record, items: list[Item], played: Replay, before: int) -> Non
         if isinstance(item, Ply):
             if count == len(played.moves):
                 return
-            item.text = played.moves[count]
+            item.text, item.legal = played.moves[count], True
             count += 1
         elif isinstance(item, Variation):
             replaced = max(count - 1, 0)

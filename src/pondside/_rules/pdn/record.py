@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from pondside._rules.move import Move
 from pondside._rules.position import Position
 
+# The marks that PDN also knows by number.
+GLYPHS = {"!": "$1", "?": "$2", "!!": "$3", "??": "$4", "!?": "$5", "?!": "$6"}
+
 
 @dataclass(slots=True)
 class Ply:
@@ -13,6 +16,7 @@ class Ply:
     text: str
     line: int = 0
     offset: int = 0  # in the file's text
+    legal: bool = False  # it has been replayed
 
 
 @dataclass(slots=True)
@@ -57,17 +61,6 @@ class Record:
     @property
     def moves(self) -> list[Move]:
         return [Move(ply.text) for ply in self.plies] if self.start else []
-
-    @property
-    def comments(self) -> dict[int, str]:
-        """The main line's comments, by how many moves come before them."""
-        comments: dict[int, list[str]] = {}
-        played = 0
-        for item in self.items:
-            played += isinstance(item, Ply)
-            if isinstance(item, Comment):
-                comments.setdefault(played, []).append(item.text)
-        return {played: " ".join(texts) for played, texts in comments.items()}
 
     def tag(self, name: str) -> str:
         """A tag's value, in whichever letter case its name was written. `?` means unknown."""

@@ -58,10 +58,10 @@ def read_tag(token: str) -> tuple[str, str]:
     value = parts[2].strip()
     if len(value) > 1 and value[0] in _QUOTES and value[-1] in _QUOTES:
         value = value[1:-1]
-    return tag_name(parts[1]), _ESCAPED.sub(r"\1", value)
+    return _tag_name(parts[1]), _ESCAPED.sub(r"\1", value)
 
 
-def tag_name(text: str) -> str:
+def _tag_name(text: str) -> str:
     """As PDN 3.0 wants it: a capital, then plain letters, digits and underscores."""
     name = re.sub("[^A-Za-z0-9_]", "_", text)
     return name[0].upper() + name[1:] if name[:1].isalpha() else f"X{name}"

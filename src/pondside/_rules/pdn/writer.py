@@ -6,8 +6,7 @@ from itertools import groupby
 
 from pondside._rules.checkers.position import CheckersPosition
 from pondside._rules.pdn.kinds import GAME_TYPES
-from pondside._rules.pdn.record import Comment, Item, Mark, Ply, Record, Variation
-from pondside._rules.pdn.tokens import tag_name
+from pondside._rules.pdn.record import GLYPHS, Comment, Item, Mark, Ply, Record, Variation
 from pondside._rules.position import Outcome, Position
 
 WIDTH = 80
@@ -28,9 +27,7 @@ def record_of(
     seats = range(1, start.players + 1)
     is_checkers = isinstance(start, CheckersPosition)
     sides = ("Black", "White") if is_checkers else [f"Seat{seat}" for seat in seats]
-    written = {tag_name(name): value for name, value in tags.items()}
-    written.update(zip(sides, names, strict=False))
-    written.setdefault("Result", "*")
+    written = {**tags, **dict(zip(sides, names, strict=False)), "Result": "*"}
     if outcome:
         written["Termination"] = outcome.reason
         if outcome.winner:
@@ -45,8 +42,12 @@ def write_pdn(record: Record) -> str:
     start = record.start
     assert start
     tags = [_write_tag(name, value) for name, value in _tags(record, start)]
-    words = _write_line(_without_empty_variations(record.items), start.seat - 1, start.players)
-    return "\n".join([*tags, "", *_wrap([*words, "*"]), ""])
+    return "\n".join([*tags, "", *_wrap([*write_items(record.items, start), "*"]), ""])
+
+
+def write_items(items: list[Item], start: Position, played: int = 0) -> list[str]:
+    """Moves and notes that come `played` moves into a game, as words."""
+    return _write_line(_without_empty_variations(items), start.seat - 1 + played, start.players)
 
 
 def _tags(record: Record, start: Position) -> Iterator[tuple[str, str]]:
@@ -78,8 +79,8 @@ def _write_line(items: list[Item], turn: int, players: int) -> list[str]:
         elif isinstance(item, Mark):
             if follows_move and words[-1][-1] not in "!?" and "$" not in words[-1] + item.text:
                 words[-1] += item.text
-            else:
-                words.append(_GLYPHS.get(item.text, item.text))
+            else:  # `!` and `?` must touch their move, so here they go by their numbers
+                words.append(GLYPHS.get(item.text, item.text))
             continue
         elif isinstance(item, Comment):
             text = _CONTROL.sub(" ", item.text).translate(_BRACES)
@@ -91,10 +92,6 @@ def _write_line(items: list[Item], turn: int, players: int) -> list[str]:
             words += inner
         follows_move = isinstance(item, Ply)
     return words
-
-
-# `!` and `?` must touch their move. Anywhere else they go by their numbers.
-_GLYPHS = {"!": "$1", "?": "$2", "!!": "$3", "??": "$4", "!?": "$5", "?!": "$6"}
 
 
 def _with_comments_joined(items: list[Item]) -> Iterator[Item]:

@@ -2,11 +2,11 @@
 
 import { make } from "../dom.js";
 import { ask, messageOf } from "./coach.js";
-import { field, find } from "./controls.js";
+import { count, field, find } from "./controls.js";
 import { visitStudy } from "./visit.js";
 
 /** @import { Studied } from "./study.js" */
-/** @typedef {Studied & { number: number, error: string | null }} Brought */
+/** @typedef {Studied & { number: number }} Brought */
 
 const LARGEST_FILE = 2 * 1024 * 1024;
 const LISTED_AT_ONCE = 30;
@@ -37,9 +37,8 @@ async function read(file) {
     if (reading !== readings) return;
     games = answer.games;
   } catch (error) {
-    return refuse(messageOf(error));
+    return reading === readings && refuse(messageOf(error));
   }
-  if (!games.length) return refuse("I found no game or position in that.");
   field("#filter").value = "";
   field("#faulty").checked = false;
   find("#filtering").hidden = games.length <= FEW;
@@ -48,6 +47,7 @@ async function read(file) {
   listed = LISTED_AT_ONCE;
   list();
   if (games.length === 1 && !games[0].error) visitStudy(games[0]);
+  else find("#bring-status").scrollIntoView({ block: "center" });
 }
 
 function list() {
@@ -57,7 +57,7 @@ function list() {
     return (error || !field("#faulty").checked) && wanted.every((word) => text.includes(word));
   });
   const faults = matching.filter(({ error }) => error).length;
-  const found = `${matching.length} ${matching.length === 1 ? "game" : "games"}`;
+  const found = count(matching.length, "game");
   find("#bring-status").textContent = faults ? `${found}, ${faults} with a fault.` : `${found}.`;
   find("#brought ul").replaceChildren(...matching.slice(0, listed).map(row));
   find("#more-brought").hidden = matching.length <= listed;
@@ -65,13 +65,17 @@ function list() {
 
 /** @param {Brought} brought */
 function row(brought) {
-  const { number, title, start, moves, error } = brought;
+  const { number, title, start, lines, tags, error } = brought;
+  const { moves = [], comments = {} } = lines[0] ?? {};
+  const date = tags?.Date?.replace(/\.?\?+/g, "");
+  const annotated = lines.length > 1 || (!error && Object.keys(comments).length > 0);
+  const facts = [date, count(moves.length, "move"), annotated && "with notes"].filter(Boolean);
   const open = make(
     "button",
     { type: "button", disabled: !start, onclick: () => visitStudy(brought) },
     make("span", { className: "result" }, `${number}`),
     make("b", {}, title),
-    make("span", { className: "soft" }, `${moves.length} ${moves.length === 1 ? "move" : "moves"}`),
+    make("span", { className: "soft" }, facts.join(" · ")),
   );
   return make("li", {}, open, error ? make("p", { className: "problem" }, error) : "");
 }

@@ -34,6 +34,11 @@ export function fillChoices(row, labels, chosen, onChoice) {
   }
 }
 
+/** "1 move", "2 moves". @param {number} number @param {string} thing */
+export function count(number, thing) {
+  return `${number} ${thing}${number === 1 ? "" : "s"}`;
+}
+
 /** What the server put in the page. */
 export function boot() {
   return JSON.parse(find("#boot").textContent ?? "");

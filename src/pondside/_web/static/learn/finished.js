@@ -27,7 +27,7 @@ study({
   id,
   game,
   start,
-  moves,
+  lines: [{ moves }],
   title: document.title,
   seat: seats.indexOf(mine[0]) + 1 || 1,
   names: seats.map((seat) => (seat.mine && mine.length === 1 ? "You" : seat.name)),

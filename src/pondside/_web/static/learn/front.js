@@ -4,7 +4,7 @@ import "./bring.js";
 import { root } from "../api.js";
 import { make } from "../dom.js";
 import { ask, messageOf } from "./coach.js";
-import { boot, find } from "./controls.js";
+import { boot, count, find } from "./controls.js";
 import { GRADES, lessonFinished, listPuzzles, solvedPuzzles } from "./progress.js";
 
 /**
@@ -49,7 +49,7 @@ function earlierGame({ game_id, game, ended_at, opponents, result, moves }) {
     { href: `${root}/g/${game_id}` },
     make("span", { className: `result ${result}` }, result ? RESULTS[result] : "Played"),
     make("b", {}, `${titles[game]} with ${company}`),
-    make("span", { className: "soft" }, `${day} · ${moves} ${moves === 1 ? "move" : "moves"}`),
+    make("span", { className: "soft" }, `${day} · ${count(moves, "move")}`),
   );
   return make("li", {}, link);
 }

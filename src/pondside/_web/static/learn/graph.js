@@ -1,5 +1,7 @@
 /** The graph of who was ahead. A slider lies over it, which makes it work by touch and by key. */
 
+import { count } from "./controls.js";
+
 /** @import { Review } from "./coach.js" */
 
 /** The smallest lead, in moves, that reaches the top of the graph. */
@@ -34,5 +36,5 @@ export function describeStanding({ measure, graph }, seat, index, colour) {
   if (measure === "chances") return `${colour}’s chances: ${Math.round(value)} in 100`;
   const gap = Math.round(Math.abs(value));
   if (!gap) return `${colour} is level with the pack`;
-  return `${colour} is ${gap} ${gap === 1 ? "move" : "moves"} ${value > 0 ? "ahead of" : "behind"} the pack`;
+  return `${colour} is ${count(gap, "move")} ${value > 0 ? "ahead of" : "behind"} the pack`;
 }

@@ -44,7 +44,7 @@ function showStep(index, retry = "") {
   find("#count").textContent = `Step ${index + 1} of ${lesson.steps.length}`;
   board.face(step.seat);
   board.show(step.position);
-  stage.offer(step.legal_moves);
+  board.offer(step.legal_moves);
   board.mark(marksOf(step), retry || step.text);
   stage.say(retry || step.text, retry ? "thinking" : "calm");
   stage.setButtons(button("Skip this step", goOn));
@@ -74,7 +74,7 @@ function goOn() {
   current = lesson.steps.length;
   finishLesson(game.name);
   find("#count").textContent = "All done!";
-  stage.offer([]);
+  board.offer([]);
   board.mark([]);
   board.celebrate(board.facing);
   playSound("win");

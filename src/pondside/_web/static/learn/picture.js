@@ -1,20 +1,21 @@
-/** Boards that are there to be looked at. */
+/** Boards that illustrate a game, and the words that go with them. */
 
 import { announce } from "../board/announcer.js";
 import { Board } from "../board/board.js";
 import { endOf, pathOf } from "../board/game.js";
 import { describePlay, describePosition } from "../board/words.js";
 
+/** @import { Options } from "../board/board.js" */
 /** @import { Game } from "../board/game.js" */
 /** @import { GameSoFar, Hint } from "./coach.js" */
 
 /** A board with no more cells than this has room to name them all. */
 const ROOMY = 40;
 
-/** @param {HTMLElement} element @param {Game} game */
-export function makePicture(element, game) {
+/** @param {HTMLElement} element @param {Game} game @param {Options} [options] */
+export function makePicture(element, game, options) {
   element.classList.toggle("cell-names", game.cells.size <= ROOMY);
-  return new Board(element, game);
+  return new Board(element, game, options);
 }
 
 /** Tells a screen reader where the pieces are. @param {Board} board */
@@ -28,9 +29,8 @@ export function endsOf(move) {
   return `${pathOf(move)[0]} to ${endOf(pathOf(move))}`;
 }
 
-/** Says the last move on a board, by its player's colour. @param {Board} board */
-export function lastMoveInWords({ game, scene, plays }) {
-  const play = plays.at(-1);
+/** Says the last move on a board, or another, by its player's colour. @param {Board} board */
+export function lastMoveInWords({ game, scene, plays }, play = plays.at(-1)) {
   return play ? describePlay(game, scene.view, play, game.words.colours[play.before.seat - 1]) : "";
 }
 
@@ -38,7 +38,7 @@ export function lastMoveInWords({ game, scene, plays }) {
  * Resolves to whether the line was seen to its end: it stops if the board is wanted for anything else.
  * @param {Board} board @param {Omit<GameSoFar, "game">} from @param {Hint} hint
  */
-export async function playLine(board, { start, moves }, hint) {
+export async function playLine(board, { start, moves }, hint, stillWanted = () => true) {
   const line = [...moves];
   board.mark([]);
   board.show(start, moves, { animate: false });
@@ -49,7 +49,7 @@ export async function playLine(board, { start, moves }, hint) {
     announce(lastMoveInWords(board));
     await atRest;
     await beat();
-    if (board.plays !== plays) return false;
+    if (board.plays !== plays || !stillWanted()) return false;
   }
   return true;
 }

@@ -72,7 +72,7 @@ function awaitMove(mood, aside) {
     board.mark([whole ? { arrow: path } : { rings: [path[0]] }], words);
     stage.say(attempt.task, "thinking", words);
   });
-  stage.offer(attempt.legal_moves);
+  board.offer(attempt.legal_moves);
   board.mark([]);
   stage.say(attempt.task, mood, aside);
   stage.setButtons(help, button("Skip", goOn));

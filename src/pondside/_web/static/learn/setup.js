@@ -96,9 +96,9 @@ function place(cell) {
 /** Goes on with the position, if the rules allow it. @param {(start: string) => unknown} onward */
 async function check(onward) {
   try {
-    const { start } = await ask("/_/replay", { game: game.name, start: text.value, moves: [] });
+    const { position: start } = await ask("/_/replay", { game: game.name, start: text.value });
     if (start !== game.write(position)) begin(start);
-    onward(start);
+    await onward(start);
   } catch (error) {
     find("#setup-problem").textContent = messageOf(error);
   }
@@ -116,5 +116,8 @@ find("#reset").onclick = () => {
 text.onchange = () => check(() => announce("The board shows that position."));
 find("#play-setup").onclick = () => check((start) => offerPlay(game, start));
 find("#study-setup").onclick = () =>
-  check((start) => visitStudy({ game: game.name, start, moves: [], title: "Your position" }));
+  check(async (start) => {
+    const { games } = await ask("/_/pdn", new Blob([start]));
+    visitStudy({ ...games[0], title: "Your position" });
+  });
 begin(openings[sizes[0]]);

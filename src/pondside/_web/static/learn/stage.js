@@ -2,24 +2,21 @@
 
 import { announce } from "../board/announcer.js";
 import { Board } from "../board/board.js";
-import { askForMove, matchMove } from "../board/typed.js";
 import { describePlay, describePosition } from "../board/words.js";
 import { setMood } from "../friends.js";
 import { find } from "./controls.js";
+import { typeMove } from "./typing.js";
 
 /** @import { Game } from "../board/game.js" */
 /** @import { Mood } from "../friends.js" */
 
 export class Stage {
-  /** @type {string[]} */
-  #legal = [];
-
   /** @param {Game} game @param {(move: string) => void} onMove */
   constructor(game, onMove) {
     this.game = game;
     this.board = new Board(find(".stage .board"), game, {
       onMove: (move) => {
-        this.offer([]);
+        this.board.offer([]);
         this.board.mark([]);
         this.announceMove("You");
         onMove(move);
@@ -29,14 +26,8 @@ export class Stage {
         announce(reason);
       },
     });
-    find("#type").onclick = () => askForMove(game, (text) => this.#playTyped(text));
+    find("#type").onclick = () => typeMove(this.board);
     find("#describe").onclick = () => announce(...describePosition(game, this.board.position));
-  }
-
-  /** @param {string[]} moves */
-  offer(moves) {
-    this.#legal = moves;
-    this.board.offer(moves);
   }
 
   /** Hops speaks. An aside is a second thought, which leaves the task in view.
@@ -62,14 +53,5 @@ export class Stage {
     const hadFocus = row.contains(document.activeElement);
     row.replaceChildren(...buttons);
     if (hadFocus) this.board.focus();
-  }
-
-  /** @param {string} text */
-  #playTyped(text) {
-    const move = matchMove(text, this.#legal);
-    if (!move)
-      return `That is not a move here. ${this.#legal.length ? `Try one like ${this.#legal[0]}.` : ""}`;
-    this.board.commit(move, 0);
-    return "";
   }
 }

@@ -1,64 +1,83 @@
-/** Stepping through a game, with Master's opinion of wherever the reader stops. */
+/** Stepping through a game and its variations, and trying other moves on its board. */
 
 import { announce } from "../board/announcer.js";
-import { marksOf } from "../board/marks.js";
+import { replay } from "../board/game.js";
 import { make } from "../dom.js";
-import { setMood } from "../friends.js";
-import { ask, messageOf } from "./coach.js";
-import { field, find } from "./controls.js";
+import { Adviser } from "./adviser.js";
+import { button, field, find } from "./controls.js";
 import { describeStanding, drawGraph } from "./graph.js";
-import { describePicture, endsOf, lastMoveInWords, makePicture, playLine } from "./picture.js";
+import { mainLineOf } from "./lines.js";
+import { describePicture, endsOf, lastMoveInWords, makePicture } from "./picture.js";
 import { offerPlay } from "./play-on.js";
-import { listMoves, markMove, roundOf } from "./score-sheet.js";
+import { roundOf, ScoreSheet } from "./score-sheet.js";
+import { typeMove } from "./typing.js";
 
 /** @import { Game } from "../board/game.js" */
-/** @import { Hint, Review } from "./coach.js" */
+/** @import { Review } from "./coach.js" */
+/** @import { Line } from "./lines.js" */
 /** @import { Studied } from "./study.js" */
 
-/** Someone who is still stepping does not want an opinion yet. */
-const SETTLING_MS = 300;
-
-/** Counts the steps taken in any game, so that a late answer can tell that it is not wanted. */
-let steps = 0;
-
 export class Stepper {
-  #shown = 0;
   #start;
+  #main;
+  #sheet;
+  #adviser;
+  /** The reader is this many moves into this line. */
+  #played = 0;
+  #line;
   /** @type {{ review: Review, seat: number } | undefined} */
   #reviewed;
-  /** @type {Map<number, { hint: Hint | null, summary: string }>} */
-  #opinions = new Map();
   #slider = field("#slider");
 
   /** @param {Game} game @param {Studied} studied */
   constructor(game, studied) {
     const picture = make("div", {});
-    const last = studied.moves.length;
     find("#study-board").replaceChildren(picture);
     find("#study-board").className = `board-place ${game.name}-board`;
-    find("#graph svg").replaceChildren();
-    find("#graph").classList.remove("drawn");
-    for (const part of ["#graph", "#steps", "#move-list"]) find(part).hidden = !last;
     this.studied = studied;
     this.#start = game.read(studied.start);
-    this.board = makePicture(picture, game);
+    this.#main = this.#line = mainLineOf(studied.lines);
+    this.#sheet = new ScoreSheet(this.#start, this.#main, (line, played) => this.go(line, played));
+    this.board = makePicture(picture, game, {
+      onMove: (move) => this.#try(move),
+      onRefusal: (reason) => {
+        find("#study-problem").textContent = reason;
+      },
+    });
     this.board.face(studied.seat ?? this.#start.seat);
-    this.#slider.max = `${last}`;
-    this.#slider.oninput = () => this.go(this.#slider.valueAsNumber, false);
-    find("#first").onclick = () => this.go(0);
-    find("#back").onclick = () => this.go(this.#shown - 1);
-    find("#forward").onclick = () => this.go(this.#shown + 1);
-    find("#last").onclick = () => this.go(last);
-    find("#stepping").onkeydown = (event) => {
-      const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      if (way && !event.altKey && event.target !== this.#slider) this.go(this.#shown + way);
+    this.#adviser = new Adviser(this.board);
+    find("#graph svg").replaceChildren();
+    find("#graph").classList.remove("drawn");
+    find("#graph").hidden = !this.#main.end;
+    this.#slider.max = `${this.#main.end}`;
+    this.#listen();
+    this.go(this.#main, 0, false, false);
+  }
+
+  #listen() {
+    const { board } = this;
+    this.#slider.oninput = () => this.go(this.#main, this.#slider.valueAsNumber, false);
+    find("#first").onclick = () => this.go(this.#main, 0);
+    find("#back").onclick = () => this.#back();
+    find("#forward").onclick = () => this.#forward();
+    find("#last").onclick = () => this.go(this.#main, this.#main.end);
+    find("#flip").onclick = () => board.face((board.facing % board.position.players) + 1);
+    find("#type").onclick = () => typeMove(board);
+    find("#play-here").onclick = () => {
+      const plays = replay(board.game, this.#start, this.#line.movesTo(this.#played));
+      offerPlay(board.game, board.game.write(plays.at(-1)?.after ?? this.#start));
     };
-    find("#flip").onclick = () => {
-      this.board.face((this.board.facing % this.board.position.players) + 1);
+    document.onkeydown = ({ key, altKey, defaultPrevented, target }) => {
+      const taken =
+        defaultPrevented || (target instanceof Element && target.closest("input, dialog"));
+      if (taken || altKey || !find("#stepping").offsetParent) return;
+      if (key === "ArrowLeft") this.#back();
+      if (key === "ArrowRight") this.#forward();
     };
-    find("#play-here").onclick = () => offerPlay(game, game.write(this.#putBack().position));
-    listMoves(this.#start, studied.moves, [], (index) => this.go(index));
-    this.go(0, false, false);
+    // The mouse leaves the arrow keys for stepping, which a focused square would keep for itself.
+    find("#study-board").onpointerup = ({ pointerType }) => {
+      if (pointerType === "mouse") find("#study-board :focus")?.blur();
+    };
   }
 
   /** @param {Review} review @param {number} seat */
@@ -70,89 +89,98 @@ export class Stepper {
     find("#upper").textContent = `${colour} ahead`;
     find("#lower").textContent = `${colour} behind`;
     this.board.face(seat);
-    listMoves(this.#start, this.studied.moves, review.moves, (index) => this.go(index));
+    this.#sheet.reviewed = review.moves;
+    this.#sheet.draw();
     this.#caption();
   }
 
-  /** Shows the position after so many moves. The slider speaks for itself. @param {number} index */
-  go(index, sayMove = true, sayOpinion = true) {
-    const { start, moves } = this.studied;
-    if (index < 0 || index > moves.length) return;
-    const animate = Math.abs(index - this.#shown) === 1;
-    const step = ++steps;
-    this.#shown = index;
-    this.board.show(start, moves.slice(0, index), { animate });
+  /** Shows the position so many moves into a line. The slider speaks for itself.
+   * @param {Line} line @param {number} played */
+  go(line, played, sayMove = true, sayOpinion = true) {
+    const animate = Math.abs(played - this.#played) === 1;
+    const { game, start } = this.studied;
+    const moves = line.movesTo(played);
+    this.#line = line.at(played);
+    this.#played = played;
+    this.board.show(start, moves, { animate });
     describePicture(this.board);
-    this.board.mark([]);
+    find("#study-problem").textContent = "";
     this.#caption();
     if (sayMove) announce(this.#slider.ariaValueText ?? "");
-    this.#say("Let me think…", "thinking");
-    find("#show-line").ariaDisabled = "true";
-    find("#show-line").onclick = null;
-    setTimeout(() => step === steps && this.#giveOpinion(step, sayOpinion), SETTLING_MS);
+    this.#adviser.consider({ game, start, moves }, sayOpinion);
   }
 
-  /** The board at the position stepped to, in case a line is being played out on it. */
-  #putBack() {
-    this.board.show(this.studied.start, this.studied.moves.slice(0, this.#shown), {
-      animate: false,
-    });
-    return this.board;
+  #back() {
+    if (this.#played) this.go(this.#line, this.#played - 1);
+  }
+
+  #forward() {
+    const [line] = this.#line.waysOn(this.#played);
+    if (line) this.go(line, this.#played + 1);
+  }
+
+  /** A move made on the board follows the line that has it, or else begins one. @param {string} move */
+  #try(move) {
+    const played = this.#played;
+    const name = this.board.game.everyLanding ? String : endsOf;
+    const ways = this.#line.waysOn(played);
+    let line = ways.find((way) => name(way.nextMove(played)) === name(move));
+    if (!line) {
+      line = this.#line.branch(played, move);
+      this.#sheet.draw();
+    }
+    this.go(line, played + 1);
   }
 
   #caption() {
-    const { game, plays } = this.board;
-    const index = this.#shown;
-    const { colours } = game.words;
-    const play = plays.at(index - 1);
-    const { review, seat = 1 } = this.#reviewed ?? {};
-    const standing = review ? describeStanding(review, seat, index, colours[seat - 1]) : "";
-    const comments = [review?.moves[index - 1]?.comment, this.studied.comments?.[index]];
-    const comment = comments.filter(Boolean).join(" ");
-    const number = roundOf(this.#start, index - 1);
-    const said = index ? `Move ${number}. ${lastMoveInWords(this.board)}` : "The start.";
-    find("#where").textContent =
-      index && play ? `${number}. ${colours[play.before.seat - 1]} ${play.move}` : "The start";
+    const [line, played] = [this.#line, this.#played];
+    const { colours } = this.board.game.words;
+    const { review, seat = 1 } = (line.parent ? undefined : this.#reviewed) ?? {};
+    const standing = review ? describeStanding(review, seat, played, colours[seat - 1]) : "";
+    const lead = line.parent && played === line.after + 1 ? line.comments[line.after] : "";
+    const comment = sentences(lead, line.comments[played], review?.moves[played - 1]?.comment);
+    const aside = line.parent && (line.tried ? "Your try." : "Variation.");
+    const number = roundOf(this.#start, played - 1);
+    const play = this.board.plays[played - 1];
+    const mover = play && `${number}. ${colours[play.before.seat - 1]}`;
+    const said = play ? `Move ${number}. ${lastMoveInWords(this.board, play)}` : "The start.";
+    const others = this.#listWays() ? "There are other moves here." : "";
+    find("#where").textContent = play
+      ? sentences(mover, play.move, line.signs[played])
+      : "The start";
     find("#standing").textContent = standing;
     find("#comment").textContent = comment;
-    this.#slider.value = `${index}`;
-    this.#slider.ariaValueText = [said, comment, standing].filter(Boolean).join(" ");
-    for (const id of ["#first", "#back"]) find(id).ariaDisabled = `${!index}`;
-    for (const id of ["#forward", "#last"])
-      find(id).ariaDisabled = `${index === this.studied.moves.length}`;
-    markMove(index);
+    this.#slider.value = `${this.#lastInGame}`;
+    this.#slider.ariaValueText = sentences(aside, said, comment, others, standing);
+    for (const id of ["#first", "#back"]) find(id).ariaDisabled = `${!played}`;
+    find("#forward").ariaDisabled = `${!line.waysOn(played).length}`;
+    find("#last").ariaDisabled = `${!line.parent && played === line.end}`;
+    this.#sheet.mark(line, played);
   }
 
-  /** @param {number} step @param {boolean} aloud */
-  async #giveOpinion(step, aloud) {
-    const index = this.#shown;
-    const { game, start } = this.studied;
-    const sofar = { game, start, moves: this.studied.moves.slice(0, index) };
-    try {
-      const opinion = this.#opinions.get(index) ?? (await ask("/_/opinion", sofar));
-      this.#opinions.set(index, opinion);
-    } catch (error) {
-      if (step === steps) this.#say(messageOf(error), "sulking", aloud);
-    }
-    const opinion = this.#opinions.get(index);
-    if (step !== steps || !opinion) return;
-    const { hint, summary } = opinion;
-    const mover = this.board.game.words.colours[this.board.position.seat - 1];
-    const words = hint
-      ? `${summary} The move for ${mover} is ${hint.move}. ${hint.reason}`
-      : summary;
-    this.#say(words, "calm", aloud);
-    if (!hint) return;
-    const point = () => this.#putBack().mark(marksOf(hint), `${endsOf(hint.move)} ${hint.reason}`);
-    point();
-    find("#show-line").ariaDisabled = "false";
-    find("#show-line").onclick = async () => (await playLine(this.board, sofar, hint)) && point();
+  /** How many of the moves on the board are the main line's. */
+  get #lastInGame() {
+    let [line, played] = [this.#line, this.#played];
+    while (line.parent) [line, played] = [line.parent, line.after];
+    return played;
   }
 
-  /** @param {string} words @param {import("../friends.js").Mood} mood */
-  #say(words, mood, aloud = false) {
-    find("#opinion").textContent = words;
-    setMood(find("#stepping .friend"), mood);
-    if (aloud) announce(words);
+  /** Offers the variations that begin here, and the way out of one. Gives how many begin. */
+  #listWays() {
+    const played = this.#played;
+    const row = find("#ways");
+    const hadFocus = row.contains(document.activeElement);
+    const others = this.#line.waysOn(played).filter((way) => way !== this.#line);
+    const enter = (/** @type {Line} */ way) =>
+      button(`Or ${way.nextMove(played)}`, () => this.go(way, played + 1));
+    const leave = button("Back to the game", () => this.go(this.#main, this.#lastInGame));
+    row.replaceChildren(...others.map(enter), ...(this.#line.parent ? [leave] : []));
+    if (hadFocus) find("#forward").focus();
+    return others.length;
   }
+}
+
+/** @param {(string | null | undefined)[]} parts */
+function sentences(...parts) {
+  return parts.filter(Boolean).join(" ");
 }

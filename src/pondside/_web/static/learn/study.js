@@ -10,19 +10,24 @@ import { momentCard } from "./moments.js";
 import { Stepper } from "./stepper.js";
 
 /** @import { Game } from "../board/game.js" */
-/** @import { GameSoFar, Review } from "./coach.js" */
+/** @import { Review } from "./coach.js" */
+/** @import { Written } from "./lines.js" */
 
 /**
- * @typedef {object} About
+ * @typedef {object} Studied
+ * @property {string} game
+ * @property {string} start
+ * @property {Written[]} lines
  * @property {string} title
  * @property {string} [id] Of a game that was played here, whose review is kept.
  * @property {number} [seat] The reader's.
  * @property {string[]} [names] By seat.
  * @property {string} [difficulty] The bots'.
  * @property {Record<string, string>} [tags]
- * @property {Record<number, string>} [comments] By the number of moves played.
+ * @property {string} [pdn] Of a game that was brought along: all of it, to download.
+ * @property {string | null} [error] Why its moves stop early.
+ * @property {string | null} [warning] Why one of its variations does.
  */
-/** @typedef {GameSoFar & About} Studied */
 
 /** @type {Studied} */
 let open;
@@ -32,22 +37,33 @@ export async function study(studied) {
   const game = await loadGame(studied.game);
   const stepper = new Stepper(game, studied);
   const review = () => runReview(game, studied, stepper);
+  const { moves } = studied.lines[0];
   open = studied;
   find("#review").hidden = true;
-  find("#study-problem").textContent = "";
-  find("#run-review").hidden = !studied.moves.length;
+  showAbout(studied);
+  find("#run-review").hidden = !moves.length;
   find("#run-review").onclick = async () => {
     const finished = review();
     find("#review h2").focus();
     await finished;
   };
   find("#download").onclick = () => download(studied);
-  if (studied.id && studied.moves.length) review();
+  if (studied.id && moves.length) review();
+}
+
+/** What a file says of its game, and what is wrong with it. @param {Studied} studied */
+function showAbout({ tags = {}, error, warning }) {
+  const told = Object.entries(tags).filter(([, value]) => /[^?.* ]/.test(value));
+  const rows = told.flatMap(([name, value]) => [make("dt", {}, name), make("dd", {}, value)]);
+  find("#tags dl").replaceChildren(...rows);
+  find("#tags").hidden = !rows.length;
+  find("#faults").textContent = [error, warning].filter(Boolean).join(" ");
 }
 
 /** @param {Game} game @param {Studied} studied @param {Stepper} stepper */
 async function runReview(game, studied, stepper) {
-  const { id, start, moves } = studied;
+  const { id, start } = studied;
+  const { moves } = studied.lines[0];
   const bar = /** @type {HTMLProgressElement} */ (find("#review progress"));
   find("#review").hidden = bar.hidden = false;
   find("#run-review").hidden = find("#whose-choice").hidden = true;
@@ -74,7 +90,8 @@ async function runReview(game, studied, stepper) {
 
 /** @param {Game} game @param {Studied} studied @param {Stepper} stepper @param {Review} review */
 function showReview(game, studied, stepper, review) {
-  const { moves, names = game.words.colours, difficulty = "medium", seat = 1 } = studied;
+  const { moves } = studied.lines[0];
+  const { names = game.words.colours, difficulty = "medium", seat = 1 } = studied;
   const labels = review.seats.map((_, index) => [
     pieceIcon(game, { seat: index + 1 }),
     names[index],
@@ -99,13 +116,13 @@ function showReview(game, studied, stepper, review) {
 }
 
 /** @param {Studied} studied */
-async function download({ id, game, start, moves, tags }) {
+async function download({ id, game, title, pdn }) {
+  const name = id
+    ? `${game}-${id.slice(0, 8)}`
+    : title.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 80);
   try {
-    const written = await (id
-      ? ask(`/_/games/${id}/pdn`)
-      : ask("/_/pdn/write", { game, start, moves, tags }));
-    const href = URL.createObjectURL(new Blob([written]));
-    make("a", { href, download: `${game}${id ? `-${id.slice(0, 8)}` : ""}.pdn` }).click();
+    const href = URL.createObjectURL(new Blob([pdn ?? (await ask(`/_/games/${id}/pdn`))]));
+    make("a", { href, download: `${name}.pdn` }).click();
   } catch (error) {
     find("#study-problem").textContent = messageOf(error);
   }
