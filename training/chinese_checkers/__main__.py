@@ -1,16 +1,17 @@
 """Learn the network for one table size: `python -m training.chinese_checkers PLAYERS`."""
 
-import argparse
 from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
+import typer
 
 from pondside._cli.terminal import progress
 from pondside._engines.chinese_checkers.network import Network, file_for
 from pondside._rules.chinese_checkers.board import LANES
+from pondside._rules.errors import one_of
 from training.chinese_checkers.learner import Learner
 from training.chinese_checkers.self_play import Lessons, play_games
 
@@ -46,17 +47,16 @@ def train(players: int, stages: Sequence[Stage], seed: int, turns: int) -> Netwo
     return learner.network()
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("players", type=int, choices=LANES)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--output", type=Path, help="by default, the package's own file")
-    options = parser.parse_args()
-    stages = _FOR_TWO if options.players == 2 else _FOR_MORE
-    network = train(options.players, stages, options.seed, _TURNS_A_GENERATION)
-    network.write(file := options.output or file_for(options.players))
-    print(file)
+def main(
+    players: int,
+    seed: int = 1,
+    out: Annotated[Path | None, typer.Option(help="By default, the package's own file.")] = None,
+) -> None:
+    if players not in LANES:
+        raise typer.BadParameter(f"A table is for {one_of(list(LANES))} players.")
+    stages = _FOR_TWO if players == 2 else _FOR_MORE
+    train(players, stages, seed, _TURNS_A_GENERATION).write(out or file_for(players))
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)

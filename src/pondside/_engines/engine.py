@@ -1,10 +1,11 @@
 """What every game's engine provides."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from random import Random
+from time import perf_counter
 from typing import Protocol, cast
 
 from pondside._rules.game import Game
@@ -20,6 +21,7 @@ class Budget:
 
     nodes: int | None = None
     seconds: float | None = None
+    clock: Callable[[], float] = perf_counter  # a match on a busy machine gives a CPU clock
 
 
 @dataclass(frozen=True)

@@ -63,7 +63,7 @@ def test_a_seed_and_a_node_budget_give_one_answer_in_any_thread():
 
 def test_a_slow_machine_reports_more_often_and_ends_with_the_same_answer():
     ticks = count(step=SLICE_SECONDS)
-    slow = list(engine.search(game_from(MIDDLE), Budget(nodes=500_000), clock=lambda: next(ticks)))
+    slow = list(engine.search(game_from(MIDDLE), Budget(500_000, clock=lambda: next(ticks))))
     assert len(slow) > 5
     assert slow[-1] == analyse(game_from(MIDDLE), 500_000)
 

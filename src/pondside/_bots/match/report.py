@@ -9,18 +9,16 @@ from pondside._bots.match.score import SPRT_BOUND, Score
 
 
 def report(match: Match) -> str:
-    return "\n".join(_lines(match))
+    return "\n".join([_describe(match.a), _describe(match.b), *standing(match)])
 
 
 def tally(score: Score) -> str:
     return f"+{score.count(1)} ={score.count(0.5)} -{score.count(0)}"
 
 
-def _lines(match: Match) -> Iterator[str]:
+def standing(match: Match) -> Iterator[str]:
     score = match.score
     low, high = score.interval
-    yield _describe(match.a)
-    yield _describe(match.b)
     yield (
         f"Games: {score.games} (A won {score.count(1)}, drew {score.count(0.5)},"
         f" lost {score.count(0)})"

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from math import inf
 from random import Random
-from time import perf_counter
 from typing import cast
 
 from pondside._engines.checkers.board import board_of
@@ -70,7 +69,7 @@ def _quick_search(game: Game, nodes: int, random: Random, whim: int) -> Analysis
 def search(
     game: Game, budget: Budget, random: Random | None = None, among: Sequence[Move] = ()
 ) -> Iterator[Analysis]:
-    started = perf_counter()
+    started = budget.clock()
     nodes = inf if budget.nodes is None else budget.nodes
     seconds = inf if budget.seconds is None else budget.seconds
     in_opening = len(game.moves) < _OPENING_MOVES and game.start == CheckersPosition.opening()
@@ -78,14 +77,14 @@ def search(
     thought = Thought(game, expected, random, _OPENING_WHIM if in_opening else 0, among)
     speed = _CAUTIOUS_SPEED
     while True:
-        slice_started = perf_counter()
+        slice_started = budget.clock()
         slice_nodes = int(min(_SLICE_NODES, nodes - thought.nodes))
         if budget.seconds is not None:
             slice_nodes = min(slice_nodes, _affordable(started + seconds - slice_started, speed))
         finished = thought.advance(slice_nodes)
-        speed = slice_nodes / max(perf_counter() - slice_started, 1e-6)
+        speed = slice_nodes / max(budget.clock() - slice_started, 1e-6)
         yield thought.analysis()
-        if finished or thought.nodes >= nodes or perf_counter() - started >= seconds:
+        if finished or thought.nodes >= nodes or budget.clock() - started >= seconds:
             return
 
 

@@ -1,7 +1,6 @@
 """Master: which search suits a position, and when to report and to stop."""
 
-import time
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 from random import Random
@@ -40,16 +39,11 @@ class _Master:
     """One search. `think` improves `opinion`, and yields every few milliseconds."""
 
     def __init__(
-        self,
-        game: Game,
-        budget: Budget,
-        random: Random | None,
-        among: Sequence[Move],
-        clock: Callable[[], float],
+        self, game: Game, budget: Budget, random: Random | None, among: Sequence[Move]
     ) -> None:
-        self._game, self._clock = game, clock
+        self._game, self._clock = game, budget.clock
         self._most_nodes = _ENDLESS if budget.nodes is None else budget.nodes
-        self._began, self._seconds = clock(), budget.seconds
+        self._began, self._seconds = budget.clock(), budget.seconds
         referee, network = referee_of(game), learned(game.players)
         self._race = load(referee, network) if armies_have_passed(referee.now) else None
         self._among = among or moves_to_search(game, is_racing=self._race is not None)
@@ -140,19 +134,14 @@ def _take_turns(game: Game, finish: list[int], replies: list[int]) -> tuple[Move
 
 
 def search(
-    game: Game,
-    budget: Budget,
-    random: Random | None = None,
-    among: Sequence[Move] = (),
-    clock: Callable[[], float] = time.perf_counter,
+    game: Game, budget: Budget, random: Random | None = None, among: Sequence[Move] = ()
 ) -> Iterator[Analysis]:
-    """Master's search. A match on a busy machine can give it a CPU clock."""
-    slice_start = clock()
-    master = _Master(game, budget, random, among, clock)
+    slice_start = budget.clock()
+    master = _Master(game, budget, random, among)
     for _ in master.think():
         if master.nodes_left <= 0:
             break
-        if clock() - slice_start > _REPORT_SECONDS:
+        if budget.clock() - slice_start > _REPORT_SECONDS:
             yield master.opinion
-            slice_start = clock()
+            slice_start = budget.clock()
     yield master.opinion

@@ -1,4 +1,4 @@
-"""Who wins more of some stated wins: `python -m benchmarks.checkers_problems "PEER" FILE...`."""
+"""Who wins more of checkers' stated wins: `python -m benchmarks.engines.problems PEER FILE...`."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from random import Random
 
 import typer
 
-from benchmarks.rig.checkers_players import Metered, on_cpu_clock, usage
+from benchmarks.engines.players import Master, Peer
 from pondside._bots.match.match import Match
 from pondside._cli.files import read_text
 from pondside._cli.terminal import progress
@@ -31,12 +31,12 @@ def main(
     """Master and the peer each play the winning side of every problem against the other."""
     random, problems = Random(seed), list(_stated_wins(files))
     chosen = random.sample(problems, min(sample or len(problems), len(problems)))
-    players = Metered("master", ms), Metered(peer, ms)
+    players = Master(ms), Peer(peer, ms)
     match = Match(*players)
     results = match.play((game for game, _ in chosen), 2 * len(chosen), random)
     tally: Counter[str] = Counter()
     try:
-        with on_cpu_clock, progress("Problems", len(chosen)) as advance:
+        with progress("Problems", len(chosen)) as advance:
             for _, winner in chosen:
                 points = {
                     each.seat == winner: each.points for each in (next(results), next(results))
@@ -50,7 +50,7 @@ def main(
             f"Of {tally['played']} problems ({len(problems)} are stated wins), Master won"
             f" {tally['master']} and the peer {tally['peer']}; both won {tally['both']}.",
             *(f"Game {number} forfeited: {why}" for number, why in match.forfeits.items()),
-            *map(usage, players),
+            *(player.usage() for player in players),
             sep="\n",
         )
 

@@ -1,13 +1,13 @@
-"""Is it safe to leave out backward moves? `python -m benchmarks.chinese_checkers.pruning`
+"""Is it safe to leave out backward moves? `python -m benchmarks.engines.pruning`
 
-The search for two plays its twin that considers every move: at equal depth, which shows what the
-pruning can miss, and at equal nodes, which shows whether it pays.
+On the star, the search for two plays its twin that considers every move: at equal depth, which
+shows what the pruning can miss, and at equal nodes, which shows whether it pays.
 """
 
 from random import Random
 
-from benchmarks.chinese_checkers.players import Metered
-from benchmarks.chinese_checkers.strength import play
+from benchmarks.engines.match import play, random_openings
+from benchmarks.engines.players import Metered
 from pondside._engines.chinese_checkers.bots import moves_to_search
 from pondside._engines.chinese_checkers.homing import gain_of
 from pondside._engines.chinese_checkers.loading import referee_of
@@ -17,7 +17,7 @@ from pondside._engines.chinese_checkers.state import MOST_PLIES
 from pondside._rules.chinese_checkers.board import ROW_LENGTHS
 from pondside._rules.game import Game
 
-_GAMES = 100
+_GAMES = 600
 _DEPTH = 4
 _NODES = 10_000
 
@@ -45,9 +45,10 @@ def main() -> None:
         (f"At {_NODES:,} nodes", MOST_PLIES, _NODES),
     ):
         pruned, unpruned = Searcher(True, depth, nodes), Searcher(False, depth, nodes)
-        print(f"{title}: {play(pruned, unpruned, 2, _GAMES, seed=1)}")
+        openings = random_openings("chinese-checkers", 2, Random(1))
+        print(title, play(pruned, unpruned, openings, _GAMES, seed=1), sep="\n")
         share = unpruned.backward_moves / len(unpruned.cpu_seconds)
-        print(f"  {share:.1%} of the unpruned search's moves went backward", flush=True)
+        print(f"{share:.1%} of the unpruned search's moves went backward", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,1 +1,0 @@
-"""How strong, how quick and how small the Chinese Checkers bots are."""

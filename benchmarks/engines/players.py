@@ -1,0 +1,129 @@
+"""Players whose thinking is counted in CPU time, which other work on the machine leaves alone."""
+
+import time
+from collections import deque
+from random import Random
+from statistics import fmean
+
+import psutil
+
+from pondside._bots.difficulty import DIFFICULTIES, choose_move, read_difficulty
+from pondside._bots.match.players import Player, Program
+from pondside._engines.chinese_checkers.loading import referee_of
+from pondside._engines.engine import Budget, engine_for
+from pondside._rules.chinese_checkers.position import holes_of
+from pondside._rules.game import Game
+from pondside._rules.move import Move
+
+PLAYER_HELP = (
+    "A difficulty, `random`, `greedy`, `waiting-greedy`, or a command that answers as"
+    " `pondside engine` does, and times itself by its CPU."
+)
+
+
+class Metered(Player):
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.cpu_seconds: list[float] = []  # for each move at which it had a choice
+
+    def prepare(self, game: Game) -> None:
+        engine_for(game.name)
+
+    def choose(self, game: Game, seed: int) -> str:
+        if len(game.legal_moves) == 1:
+            return game.legal_moves[0]
+        began = self.cpu_clock()
+        move = self.decide(game, Random(f"{seed} {len(game.moves)}"))
+        self.cpu_seconds.append(self.cpu_clock() - began)
+        return move
+
+    def cpu_clock(self) -> float:
+        return time.thread_time()
+
+    def decide(self, game: Game, random: Random) -> str:
+        raise NotImplementedError
+
+    def usage(self) -> str:
+        times = self.cpu_seconds or [0]
+        return (
+            f"{self.name}: {1000 * fmean(times):.1f} ms of CPU a move, and at most"
+            f" {1000 * max(times):.1f}, over {len(self.cpu_seconds):,} choices"
+        )
+
+
+class RandomMover(Metered):
+    def decide(self, game: Game, random: Random) -> str:
+        return random.choice(game.legal_moves)
+
+
+class Greedy(Metered):
+    """Takes the largest gain in distance; of equal gains the rearmost marble's, then any."""
+
+    def decide(self, game: Game, random: Random) -> str:
+        steps = referee_of(game).now.lane(game.seat).steps
+
+        def merit(move: Move) -> tuple[float, ...]:
+            start, *_, end = holes_of(move) or (0, 0)
+            return steps[start] - steps[end], steps[start], random.random()
+
+        moves = sorted(game.legal_moves, key=merit, reverse=True)
+        return next((move for move in moves if self.allows(game, move)), moves[0])
+
+    def allows(self, game: Game, move: Move) -> bool:
+        return True
+
+
+class WaitingGreedy(Greedy):
+    """Never makes its last move, so that its rival plays all the way home."""
+
+    def allows(self, game: Game, move: Move) -> bool:
+        return not game.play(move).outcome
+
+
+class Quick(Metered):
+    """Easy, Medium or Hard."""
+
+    def decide(self, game: Game, random: Random) -> str:
+        return choose_move(game, read_difficulty(self.name), random.getrandbits(32))
+
+
+class Master(Metered):
+    def __init__(self, ms: int) -> None:
+        super().__init__("master")
+        self._budget = Budget(seconds=ms / 1000, clock=self.cpu_clock)
+
+    def decide(self, game: Game, random: Random) -> str:
+        return deque(engine_for(game.name).search(game, self._budget, random), maxlen=1)[0].move
+
+
+class Peer(Metered):
+    """A command. Its time is that of all this process's children, so a match has only one."""
+
+    def __init__(self, command: str, ms: int) -> None:
+        super().__init__(command)
+        self._program = Program(command, ms)
+        self._processes: list[psutil.Process] = []
+
+    def prepare(self, game: Game) -> None:
+        self._program.prepare(game)
+        self._processes = psutil.Process().children(recursive=True)
+
+    def close(self) -> None:
+        self._program.close()
+
+    def cpu_clock(self) -> float:
+        return sum(sum(process.cpu_times()[:2]) for process in self._processes)
+
+    def decide(self, game: Game, random: Random) -> str:
+        return self._program.choose(game, random.getrandbits(32))
+
+
+_SIMPLE = {"random": RandomMover, "greedy": Greedy, "waiting-greedy": WaitingGreedy}
+
+
+def read_player(text: str, ms: int) -> Metered:
+    if text in _SIMPLE:
+        return _SIMPLE[text](text)
+    if text in DIFFICULTIES:
+        return Master(ms) if text == "master" else Quick(text)
+    return Peer(text, ms)
