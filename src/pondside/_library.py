@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pondside._bots import difficulty as bots
 from pondside._coach.hints import find_hint
 from pondside._rules import game as rules
+from pondside._rules.errors import PositionError
 from pondside._rules.games import starting_position
 from pondside._rules.move import Move
 from pondside._rules.position import Outcome
@@ -15,6 +16,10 @@ class Game:
     """A game and its moves so far, from `new_game`. It never changes: `play` gives a new one."""
 
     _game: rules.Game
+
+    def __post_init__(self) -> None:
+        if not isinstance(self._game, rules.Game):
+            raise TypeError('A game comes from pondside.new_game("checkers").')
 
     @property
     def name(self) -> str:
@@ -64,12 +69,16 @@ class Game:
 
 def new_game(game: str, players: int | None = None, position: str | None = None) -> Game:
     """Start `checkers` or `chinese-checkers`, for two players unless told otherwise."""
-    return Game(rules.Game.begin(starting_position(game, players, position)))
+    if not isinstance(players, int | None):
+        raise PositionError(f"`players` must be a whole number, not {_type_of(players)}.")
+    if not isinstance(position, str | None):
+        raise PositionError(f"`position` must be text, not {_type_of(position)}.")
+    return Game(rules.Game.begin(starting_position(str(game), players, position)))
 
 
 def choose_move(game: Game, difficulty: str = "hard", seed: int | None = None) -> Move:
     """A bot's move: `easy`, `medium`, `hard` or `master`. The same seed gives the same move."""
-    return bots.choose_move(game._game, bots.read_difficulty(difficulty), seed)
+    return bots.choose_move(_inside(game), bots.read_difficulty(str(difficulty)), seed)
 
 
 @dataclass(frozen=True)
@@ -82,5 +91,15 @@ class Hint:
 
 def hint(game: Game) -> Hint:
     """Master's move for the seat whose turn it is, within half a second."""
-    found = find_hint(game._game)
+    found = find_hint(_inside(game))
     return Hint(found.move, found.reason)
+
+
+def _inside(game: object) -> rules.Game:
+    if not isinstance(game, Game):
+        raise TypeError(f"`game` must be a Game from new_game, not {_type_of(game)}.")
+    return game._game
+
+
+def _type_of(value: object) -> str:
+    return "None" if value is None else type(value).__name__
