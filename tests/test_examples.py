@@ -4,10 +4,17 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from benchmarks.rig.server import PONDSIDE
 from tests.web.program import Program
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
+
+
+def sit_down(link):
+    command = [sys.executable, EXAMPLES / "sit_down.py", link]
+    return subprocess.run(command, capture_output=True, text=True)
 
 
 def test_the_example_bot_plays_a_match_against_medium():
@@ -21,9 +28,12 @@ def test_the_example_bot_plays_a_match_against_medium():
 def test_the_example_bot_takes_a_seat_and_plays_to_the_end(server):
     with closing(Program(server.url)) as host:
         table = host.open("open easy")
-        link = f"{server.url}/t/{table['code']}"
-        run = subprocess.run(
-            [sys.executable, EXAMPLES / "sit_down.py", link], capture_output=True, text=True
-        )
+        run = sit_down(f"{server.url}/t/{table['code']}")
         table = host.look(table)
     assert (table["status"], run.stdout.strip(), run.stderr) == ("over", str(table["outcome"]), "")
+
+
+@pytest.mark.parametrize(("link", "cause"), [("K7M2QX", "link"), ("{}/t/K7M2QX", "no table")])
+def test_a_wrong_link_gets_one_line(server, link, cause):
+    (line,) = sit_down(link.format(server.url)).stderr.splitlines()
+    assert cause in line
