@@ -74,8 +74,8 @@ def test_the_commands_and_their_flags():
         "perft": "game depth --players --position",
         "engine": "game --difficulty --seed",
         "match": "game a b --games --ms --players --openings --sprt --seed",
-        "pdn": "file --json",
-        "review": "file",
+        "pdn": "file --json --game",
+        "review": "file --game",
         "backup": "file --db",
         "restore": "file --db",
     }

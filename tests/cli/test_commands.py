@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import pytest
+from typer.main import get_command
 from typer.testing import CliRunner
 
 import pondside
@@ -113,6 +114,29 @@ def test_review_goes_on_past_a_bad_game(games_file):
     assert "\nGame 3\n" in result.stdout
     assert result.stderr.startswith("Game 2, line 5")
     assert result.exit_code == 1
+
+
+@pytest.mark.parametrize(("wanted", "moves"), [("3", ["9-13"]), ("ZOË", ["11-15", "22-18"])])
+def test_one_game_is_picked_by_its_number_or_its_tags(games_file, wanted, moves):
+    result = run("pdn", games_file, "--json", "--game", wanted)
+    assert (json.loads(result.stdout)["moves"], result.exit_code) == (moves, 0)
+
+
+def test_a_game_that_is_not_in_the_file_is_an_error(games_file):
+    with pytest.raises(ValueError, match=r"No game fits '4'\. The file holds 3\."):
+        run("review", games_file, "--game", 4)
+
+
+def test_a_review_names_its_players_as_well_as_the_terminal_can():
+    given = '[Black "Zoë"] [FEN "B:W18:B1"] *'.encode()
+    result = CliRunner(charset="ascii").invoke(app, ["review", "-"], input=given)
+    assert result.stdout.startswith("Game 1: Zo?\n")
+
+
+@pytest.mark.parametrize("name", get_command(app).commands)
+def test_help_has_examples_that_are_not_run_together(name):
+    lines = run(name, "-h").stdout.split("Options:")[0].splitlines()[1:]
+    assert max(line.count(f"pondside {name}") for line in lines) == 1
 
 
 @pytest.mark.parametrize(

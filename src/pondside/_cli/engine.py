@@ -23,9 +23,9 @@ def engine(
     A line gives a `position`, the `moves` played since, and the `ms` for which Master thinks.
     A bad line is answered with `error:` and its cause.
 
+    \b
     Example:
-
-        echo '{"moves": ["11-15"], "ms": 100}' | pondside engine checkers
+      echo '{"moves": ["11-15"], "ms": 100}' | pondside engine checkers
     """
     name, chosen = rules_of(game).game, read_difficulty(difficulty)
     engine_for(name)

@@ -19,7 +19,8 @@ app = typer.Typer(
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
-    rich_markup_mode="markdown",
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 app.command()(serve)
 app.command()(perft)
@@ -43,7 +44,14 @@ def _pondside(
         bool, typer.Option("--version", callback=_show_version, help="Show the version.")
     ] = False,
 ) -> None:
-    """American checkers and Chinese Checkers in the browser. Start with `pondside serve`."""
+    """American checkers and Chinese Checkers in the browser.
+
+    \b
+    Examples:
+      pondside serve
+      pondside match checkers hard medium
+      pondside review --help
+    """
 
 
 def main() -> None:

@@ -31,7 +31,9 @@ def match(
     b: Annotated[str, typer.Argument(metavar="B", help="The same. B fills the other seats.")],
     games: Annotated[
         int | None,
-        typer.Option(min=1, help=f"By default {DEFAULT_GAMES}, or all of `--openings`."),
+        typer.Option(
+            min=1, help=f"The most to play. By default {DEFAULT_GAMES}, or all of `--openings`."
+        ),
     ] = None,
     ms: Annotated[int, typer.Option(min=1, max=MAX_MS, help="Milliseconds a move.")] = 100,
     players: Players = None,
@@ -49,14 +51,16 @@ def match(
 ) -> None:
     """Play A against B, and print the score with its Elo.
 
-    Each opening is played from every seat. A program that crashes, hangs or plays an illegal
-    move loses that game. Ctrl+C reports the games so far.
+    Each opening is played from every seat. A program reads a line of JSON, and prints and
+    flushes its move. If it crashes, hangs or plays an illegal move, it loses that game. Ctrl+C
+    reports the games so far.
 
+    \b
     Examples:
-
-        pondside match checkers hard medium --games 40
-        pondside match chinese-checkers master hard --players 3 --ms 50
-        pondside match checkers master "./my-engine --fast" --games 2000 --sprt 0 20
+      pondside match checkers hard medium --games 40
+      pondside match checkers "python examples/bot.py" medium
+      pondside match chinese-checkers master hard --players 3 --ms 50
+      pondside match checkers master "./my-engine --fast" --games 2000 --sprt 0 20
     """
     start = starting_position(game, players)
     if sprt and not -MAX_SPRT_ELO <= sprt[0] < sprt[1] <= MAX_SPRT_ELO:

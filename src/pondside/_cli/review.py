@@ -4,45 +4,41 @@ import sys
 from collections.abc import Iterator
 from textwrap import fill
 
-import typer
-
-from pondside._cli.files import PdnFile, read_text
+from pondside._cli.files import PdnFile, WantedGame, games_in
 from pondside._cli.terminal import progress
 from pondside._coach.course import follow
 from pondside._coach.review import Review, think_review
 from pondside._coach.subject import subject_for
 from pondside._coach.thought import finish
 from pondside._rules.errors import RulesError
-from pondside._rules.pdn.reader import read_pdn
 from pondside._rules.pdn.record import Record
 
 _WIDTH = 80
 _PERCENT = 100
 
 
-def review(file: PdnFile) -> None:
-    """Review each game of a PDN file: for every side, the three moments that mattered.
+def review(file: PdnFile, wanted: WantedGame = "") -> None:
+    """Review the games of a PDN file.
 
-    A game takes a few seconds. A bad game is named on standard error, the others are still
-    reviewed, and the exit status is 1.
+    Each side gets the three moments that mattered. A game takes a few seconds. A bad game is
+    named on standard error, the others are still reviewed, and the exit status is 1.
 
-    Example:
-
-        pondside review my-game.pdn
+    \b
+    Examples:
+      pondside review my-game.pdn
+      pondside review club.pdn --game 12
     """
-    faulty = False
-    for record in read_pdn(read_text(file)):
-        error = record.error
-        if not error:
-            try:
-                print("\n".join(_lines(record, _review(record))), flush=True)
-            except RulesError as refusal:
-                error = record.fault(record.line, str(refusal))
-        if error:
-            print(error, file=sys.stderr)
-            faulty = True
-    if faulty:
-        raise typer.Exit(1)
+    for record in games_in(file, wanted):
+        if record.error:
+            continue
+        try:
+            text = "\n".join(_lines(record, _review(record)))
+        except RulesError as refusal:
+            record.error = record.fault(record.line, str(refusal))
+        else:
+            # A player's name may have letters that this terminal lacks.
+            encoding = sys.stdout.encoding
+            print(text.encode(encoding, errors="replace").decode(encoding), flush=True)
 
 
 def _review(record: Record) -> Review:
