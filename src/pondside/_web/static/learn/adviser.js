@@ -2,6 +2,7 @@
 
 import { announce } from "../board/announcer.js";
 import { marksOf } from "../board/marks.js";
+import { enable } from "../dom.js";
 import { setMood } from "../friends.js";
 import { ask, messageOf } from "./coach.js";
 import { find } from "./controls.js";
@@ -32,7 +33,7 @@ export class Adviser {
     this.board.mark([]);
     this.board.offer([], this.board.position.seat);
     this.#say("Let me think…", "thinking");
-    find("#show-line").ariaDisabled = "true";
+    enable({ "show-line": false });
     find("#show-line").onclick = null;
     setTimeout(() => wanted === sofar && this.#advise(sofar, aloud), SETTLING_MS);
   }
@@ -66,7 +67,7 @@ export class Adviser {
     const { board } = this;
     const point = () => board.mark(marksOf(hint), `${endsOf(hint.move)} ${hint.reason}`);
     point();
-    find("#show-line").ariaDisabled = "false";
+    enable({ "show-line": true });
     find("#show-line").onclick = async () => {
       board.offer([]);
       const stillHere = () => wanted === sofar;

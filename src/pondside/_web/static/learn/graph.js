@@ -1,14 +1,27 @@
 /** The graph of who was ahead. A slider lies over it, which makes it work by touch and by key. */
 
-import { count } from "./controls.js";
+import { count, find } from "./controls.js";
 
 /** @import { Review } from "./coach.js" */
 
 /** The smallest lead, in moves, that reaches the top of the graph. */
 const NARROWEST = 3;
 
+export function clearGraph() {
+  find("#graph svg").replaceChildren();
+  find("#graph").classList.remove("drawn");
+}
+
+/** @param {Review} review @param {number} seat @param {string} colour */
+export function showGraph(review, seat, colour) {
+  find("#graph svg").innerHTML = drawGraph(review, seat);
+  find("#graph").classList.add("drawn");
+  find("#upper").textContent = `${colour} ahead`;
+  find("#lower").textContent = `${colour} behind`;
+}
+
 /** One seat's line is filled, and the others are thin. @param {Review} review @param {number} seat */
-export function drawGraph({ measure, graph, moves }, seat) {
+function drawGraph({ measure, graph, moves }, seat) {
   const widest = Math.max(NARROWEST, ...graph.flat().map(Math.abs));
   const lead = (/** @type {number} */ value) =>
     measure === "chances" ? (value - 50) / 50 : value / widest;

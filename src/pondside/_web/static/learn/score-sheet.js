@@ -38,7 +38,7 @@ export class ScoreSheet {
 
   draw() {
     const { main, start } = this;
-    const rounds = [make("li", {}, ...comment(main.comments[0]))];
+    const rounds = [make("li", {})];
     this.#buttons.clear();
     for (const index of main.moves.keys()) {
       const round = roundOf(start, index) - 1;
@@ -47,6 +47,7 @@ export class ScoreSheet {
     }
     rounds.at(-1)?.append(...this.#variations(main, main.end));
     find("#moves").replaceChildren(...rounds);
+    find("#preface").textContent = main.comments[0] ?? "";
     find("#move-list").hidden = !this.#buttons.size;
   }
 

@@ -2,10 +2,10 @@
 
 import { announce } from "../board/announcer.js";
 import { replay } from "../board/game.js";
-import { make } from "../dom.js";
+import { enable, make } from "../dom.js";
 import { Adviser } from "./adviser.js";
 import { button, field, find } from "./controls.js";
-import { describeStanding, drawGraph } from "./graph.js";
+import { clearGraph, describeStanding, showGraph } from "./graph.js";
 import { mainLineOf } from "./lines.js";
 import { describePicture, endsOf, lastMoveInWords, makePicture } from "./picture.js";
 import { offerPlay } from "./play-on.js";
@@ -46,8 +46,7 @@ export class Stepper {
     });
     this.board.face(studied.seat ?? this.#start.seat);
     this.#adviser = new Adviser(this.board);
-    find("#graph svg").replaceChildren();
-    find("#graph").classList.remove("drawn");
+    clearGraph();
     find("#graph").hidden = !this.#main.end;
     this.#slider.max = `${this.#main.end}`;
     this.#listen();
@@ -67,10 +66,10 @@ export class Stepper {
       const plays = replay(board.game, this.#start, this.#line.movesTo(this.#played));
       offerPlay(board.game, board.game.write(plays.at(-1)?.after ?? this.#start));
     };
-    document.onkeydown = ({ key, altKey, defaultPrevented, target }) => {
+    document.onkeydown = ({ key, altKey, metaKey, defaultPrevented, target }) => {
       const taken =
         defaultPrevented || (target instanceof Element && target.closest("input, dialog"));
-      if (taken || altKey || !find("#stepping").offsetParent) return;
+      if (taken || altKey || metaKey || !find("#stepping").offsetParent) return;
       if (key === "ArrowLeft") this.#back();
       if (key === "ArrowRight") this.#forward();
     };
@@ -82,12 +81,8 @@ export class Stepper {
 
   /** @param {Review} review @param {number} seat */
   showReview(review, seat) {
-    const colour = this.board.game.words.colours[seat - 1];
     this.#reviewed = { review, seat };
-    find("#graph svg").innerHTML = drawGraph(review, seat);
-    find("#graph").classList.add("drawn");
-    find("#upper").textContent = `${colour} ahead`;
-    find("#lower").textContent = `${colour} behind`;
+    showGraph(review, seat, this.board.game.words.colours[seat - 1]);
     this.board.face(seat);
     this.#sheet.reviewed = review.moves;
     this.#sheet.draw();
@@ -152,9 +147,12 @@ export class Stepper {
     find("#comment").textContent = comment;
     this.#slider.value = `${this.#lastInGame}`;
     this.#slider.ariaValueText = sentences(aside, said, comment, others, standing);
-    for (const id of ["#first", "#back"]) find(id).ariaDisabled = `${!played}`;
-    find("#forward").ariaDisabled = `${!line.waysOn(played).length}`;
-    find("#last").ariaDisabled = `${!line.parent && played === line.end}`;
+    enable({
+      first: played,
+      back: played,
+      forward: line.waysOn(played).length,
+      last: line.parent || played < line.end,
+    });
     this.#sheet.mark(line, played);
   }
 
