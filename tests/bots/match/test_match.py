@@ -21,7 +21,7 @@ for asked, line in enumerate(sys.stdin):
         game = game.play(move)
     if asked == 3:
         {at_third_move}
-    print(game.legal_moves[0], flush=True)
+    print(game.legal_moves[0])
 """
 
 
@@ -51,7 +51,8 @@ def test_a_has_every_seat_of_each_opening():
     assert len({result.game.moves[:6] for result in results}) == 2
 
 
-def test_a_program_that_plays_like_its_rival_scores_half():
+def test_a_program_that_plays_like_its_rival_scores_half_and_need_not_flush(monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     match = Match(program(), first_move())
     play(match, 4)
     assert not match.forfeits
@@ -93,5 +94,5 @@ def test_the_sprt_stops_a_one_sided_match_at_the_end_of_an_opening():
 
 
 def test_a_name_that_is_no_difficulty_and_no_command_is_refused():
-    with pytest.raises(ValueError, match="neither a difficulty"):
+    with pytest.raises(ValueError, match=r"neither a difficulty.*python bot\.py"):
         read_player("mastre", ms=1)

@@ -71,7 +71,12 @@ class Program(Player):
         if self._process:
             return
         self._process = subprocess.Popen(
-            self._words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+            self._words,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            start_new_session=True,
+            # Or a Python bot that forgets to flush would seem to hang.
+            env={**os.environ, "PYTHONUNBUFFERED": "1"},
         )
         # A program that never starts is not given the long wait at every game.
         allowed, self._start_seconds = self._start_seconds, self._move_seconds
@@ -98,7 +103,7 @@ class Program(Player):
         try:
             line = answer.result(seconds)
         except TimeoutError:
-            raise ForfeitError(f"hung: no answer in {seconds:.0f} s") from None
+            raise ForfeitError(f"hung: no line was flushed in {seconds:.0f} s") from None
         if not line:
             raise ForfeitError("crashed: it stopped without answering")
         return line.decode(errors="replace").strip()
@@ -128,7 +133,7 @@ def _split_command(command: str) -> list[str]:
     if not words or not shutil.which(words[0]):
         raise ValueError(
             f"{quoted(command)} is neither a difficulty ({one_of(DIFFICULTIES)})"
-            " nor a command that can be run."
+            ' nor a command that can be run, such as "python bot.py".'
         )
     return words
 
