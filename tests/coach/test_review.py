@@ -40,12 +40,13 @@ def test_a_piece_given_away_is_a_moment_with_its_cause_and_a_better_move():
     assert review.graph[0][0] > 60 > 40 > review.graph[1][0]
 
 
-def test_a_shot_that_was_found_is_praised():
+def test_a_shot_that_was_found_is_praised_and_its_forced_moves_are_not():
     start = starting_position("checkers", text="B:W22,24,30:B6,10,14")
-    review = review_of(start, ["14-18", "22x15"])
+    review = review_of(start, ["14-18", "22x15", "10x19x28"])
     (moment,) = review.seats[0].moments
     assert (moment.mark, moment.hint.move) == ("good", "14-18")
     assert review.seats[1].summary == "You had no choices to make."
+    assert review.seats[1].moments == []
 
 
 @pytest.mark.parametrize(

@@ -61,10 +61,13 @@ def _good_moments(
     own: Mapping[int, Judgement], numbers: Mapping[int, int], wanted: int
 ) -> Thought[list[Moment]]:
     sound = [index for index, each in own.items() if not measure_for(each.game).fault(each.loss)]
-    sound.sort(key=lambda index: _rank(own[index]), reverse=True)
+    chosen = [index for index in sound if own[index].other is not None]
+    chosen.sort(key=lambda index: _rank(own[index]), reverse=True)
+    # A forced move is no feat, but it spares a player a review that is all faults.
+    consolation = sound[:1] if len(sound) < len(own) else []
     sharp: list[Moment] = []
     plain: list[Moment] = []
-    for index in sound[:_GOOD_MOVES_TRIED]:
+    for index in chosen[:_GOOD_MOVES_TRIED] or consolation:
         judged = own[index]
         if judged.is_best:
             hint = yield from explain(judged.game, judged.best)
@@ -76,14 +79,14 @@ def _good_moments(
         title, text = f"Move {numbers[index]}: well played", _praise(judged)
         moment = Moment(index, "good", title, text, str(judged.game.position), hint)
         is_new = hint.kind not in _OBVIOUS and all(hint.kind != other.hint.kind for other in sharp)
-        (sharp if is_new and judged.other is not None else plain).append(moment)
+        (sharp if is_new else plain).append(moment)
         if len(sharp) == wanted:
             break
     return (sharp + plain)[:wanted]
 
 
-def _rank(judged: Judgement) -> tuple[bool, bool, float]:
-    return judged.other is not None, judged.is_best, judged.margin - judged.loss
+def _rank(judged: Judgement) -> tuple[bool, float]:
+    return judged.is_best, judged.margin - judged.loss
 
 
 def _praise(judged: Judgement) -> str:
