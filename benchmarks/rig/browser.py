@@ -6,9 +6,17 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser, sync_playwright
 
+# Chromium would open hidden pages of its own for every context, at a second of CPU each. This
+# replaces Playwright's list of features to turn off, so it repeats those that matter here.
+NEEDLESS = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,"
+    "WebUIReloadButton,SpareRendererForSitePerProcess,PreloadTopChromeWebUI,RenderDocument,"
+    "PaintHolding,Translate,HttpsUpgrades,MediaRouter,OptimizationHints"
+)
+
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
     """The one on PATH, or else Playwright's own."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[NEEDLESS])

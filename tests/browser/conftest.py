@@ -6,16 +6,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
+from benchmarks.rig.browser import NEEDLESS
+
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-
-# Chromium would open hidden pages of its own for every context, at a second of CPU each. This
-# replaces Playwright's list of features to turn off, so it repeats those that matter here.
-NEEDLESS = (
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,"
-    "WebUIReloadButton,SpareRendererForSitePerProcess,PreloadTopChromeWebUI,RenderDocument,"
-    "PaintHolding,Translate,HttpsUpgrades,MediaRouter,OptimizationHints"
-)
 
 
 # Playwright keeps an event loop running in this thread, which async tests elsewhere cannot

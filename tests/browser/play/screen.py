@@ -19,7 +19,8 @@ DRAWN_PIECES = """() => {
     const cells = [...document.querySelectorAll("[data-cell]")].map(middle);
     return [...document.querySelectorAll("#board .piece")].map((piece) => {
         const at = middle(piece);
-        const under = cells.find(({ x, y }) => Math.hypot(x - at.x, y - at.y) < 1);
+        const leeway = piece.matches(".lifted") ? piece.offsetWidth / 5 : 1;
+        const under = cells.find(({ x, y }) => Math.hypot(x - at.x, y - at.y) < leeway);
         const rank = piece.querySelector(".crown") ? " king" : "";
         return `${under?.cell} ${piece.dataset.seat}${rank}`;
     }).sort();

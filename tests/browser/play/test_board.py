@@ -53,8 +53,8 @@ def test_a_man_is_crowned_as_it_lands(new_screen):
 
 def test_a_dot_marks_a_step_a_ring_a_jump_and_pointing_shows_the_route(screen):
     screen.open_table("chinese-checkers", FRIENDS, position=LADDER).click("q1")
-    expect(screen.page.locator(".landing .dot")).to_have_count(1)
-    expect(screen.page.locator(".landing .ring:not(.edge)")).to_have_count(3)
+    expect(screen.page.locator("[data-landing=step]")).to_have_count(1)
+    expect(screen.page.locator("[data-landing=jump]")).to_have_count(3)
     expect(screen.cell("k5")).to_have_accessible_name(
         "k5, empty, move here: three hops up and left, six rows nearer"
     )
@@ -94,7 +94,7 @@ def test_a_finger_drags_a_marble_without_scrolling_the_page(new_screen):
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     all_show(["q1-o1-m5-k5"], screen)
     assert screen.page.evaluate("scrollY") == 0
-    expect(screen.page.locator("#board")).to_have_css("touch-action", "pinch-zoom")
+    expect(screen.page.locator(".cells")).to_have_css("touch-action", "pinch-zoom")
 
 
 def test_a_piece_dropped_nowhere_goes_back(screen):

@@ -80,7 +80,9 @@ def test_a_phone_that_slept_catches_up_as_it_wakes(shaky):
     wire.go_silent()
     red.play("22-18")
     all_show(["11-15", "22-18"], red)
-    black.page.evaluate(HIDE, False)
+    with black.page.expect_response(re.compile(f"/api/tables/{black.code}$")):
+        black.page.evaluate(HIDE, False)
+    black.page.clock.resume()
     all_show(["11-15", "22-18"], black, red)
 
 
@@ -112,6 +114,26 @@ def test_a_move_whose_answer_is_lost_is_pending_and_made_once(shaky):
     assert repeat.value.status == 409
     all_show(["11-15"], black, red)
     expect(black.remark).to_have_text("You moved 11 to 15.")
+
+
+def test_a_pending_move_outlives_a_reload(shaky):
+    black, wire, red = shaky
+    wire.loses_actions = True
+    black.page.route("**/actions", lambda route: route.abort())
+    black.play("11-15")
+    expect(black.remark).to_contain_text("11-15 is pending")
+    wire.loses_actions = False
+    black.page.reload()
+    all_show(["11-15"], black, red)
+
+
+def test_start_keeps_trying_until_the_server_answers(new_screen):
+    screen = new_screen(expected_errors=NETWORK_ERRORS).go("/checkers")
+    screen.page.context.set_offline(True)
+    screen.press("Start")
+    expect(screen.page.get_by_role("alert")).to_contain_text("Trying again")
+    screen.page.context.set_offline(False)
+    expect(screen.headline).to_have_text("Your turn")
 
 
 def test_an_undo_whose_answer_is_lost_is_done_once(new_screen):

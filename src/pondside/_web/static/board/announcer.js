@@ -1,5 +1,7 @@
 /** Speaks to a screen reader. Lines are added to a log, so each is read whole and in order. */
 
+import { afterFrame } from "./frame.js";
+
 const LINES_KEPT = 40;
 
 /** @param {Element} host */
@@ -20,10 +22,15 @@ function currentLog() {
 currentLog();
 addEventListener("focusin", currentLog);
 
+/** @type {string[]} */
+const unsaid = [];
+
 /** @param {string[]} lines */
-export function announce(...lines) {
+export async function announce(...lines) {
+  unsaid.push(...lines.filter(Boolean));
+  await afterFrame();
   const log = currentLog();
-  for (const textContent of lines.filter(Boolean)) {
+  for (const textContent of unsaid.splice(0)) {
     log.append(Object.assign(document.createElement("p"), { textContent }));
   }
   while (log.children.length > LINES_KEPT) log.firstElementChild?.remove();

@@ -25,7 +25,6 @@ import { playSound } from "./sound.js";
  * @property {(cell: string) => void} [onTap] Takes every tap, for setting up a position.
  * @property {(path: string[]) => void} [onHold] A piece is picked up, hops part-way, or is put back.
  * @property {(reason: string) => void} [onRefusal] Shows and says why a choice is not legal.
- * @property {(play: Play) => void} [onTravel] A move's animation sets off.
  */
 
 export class Board {
@@ -45,7 +44,6 @@ export class Board {
     this.scene = new Scene(element, game);
     this.cells = new Cells(element, game, this.scene.view, pressable);
     this.hand = new Hand(this);
-    if (options.onTravel) this.scene.onTravel = options.onTravel;
     element.role = pressable ? "application" : "img";
     element.ariaLabel = options.label ?? `${game.title} board`;
     if (pressable) {
@@ -63,7 +61,7 @@ export class Board {
     const shown = this.plays.map(({ move }) => move);
     const sameGame = start === this.#start;
     if (sameGame && beginsWith(moves, shown)) {
-      this.#advance(moves.slice(shown.length), animate, 0);
+      this.#advance(moves.slice(shown.length), animate);
     } else {
       const first = this.game.read(start);
       this.hand.offer([], 0);
@@ -121,7 +119,7 @@ export class Board {
     this.options.onMove?.(move);
   }
 
-  /** @param {string[]} moves @param {boolean} animate @param {number} hopsShown */
+  /** @param {string[]} moves @param {boolean} animate @param {number} [hopsShown] */
   #advance(moves, animate, hopsShown) {
     if (!moves.length) return;
     const plays = replay(this.game, this.position, moves);

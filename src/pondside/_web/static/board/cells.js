@@ -15,6 +15,8 @@ export class Cells {
   #column = 0;
   /** @type {{ position: Position, notes: Map<string, string> } | undefined} */
   #labelled;
+  /** @type {string[]} */
+  #lit = [];
 
   /** @param {HTMLElement} board @param {Game} game @param {View} view @param {boolean} pressable */
   constructor(board, game, view, pressable) {
@@ -35,12 +37,13 @@ export class Cells {
 
   /** Lays the cells out, and orders them as the screen reads. @param {View} view */
   arrange(view) {
+    const { width } = this.game;
     const hadFocus = this.hasFocus;
     const order = (/** @type {string} */ cell) => view.at(cell).y * 100 + view.at(cell).x;
     this.view = view;
     for (const [cell, element] of [...this.#elements].sort(([a], [b]) => order(a) - order(b))) {
-      element.style.setProperty("--x", String(view.at(cell).x));
-      element.style.setProperty("--y", String(view.at(cell).y));
+      const { x, y } = view.at(cell);
+      element.style.margin = `${(200 * y) / width}% 0 0 ${(200 * x) / width}%`;
       this.layer.append(element);
     }
     if (this.current) this.rest(this.current, hadFocus);
@@ -50,7 +53,14 @@ export class Cells {
     return this.layer.contains(document.activeElement);
   }
 
-  /** Names the cells for a screen reader: only those that have changed, since a tap waits on it.
+  /** Lights the landings, each in its own way. @param {Map<string, string>} looks */
+  light(looks) {
+    for (const cell of this.#lit) this.#elements.get(cell)?.removeAttribute("data-landing");
+    for (const [cell, look] of looks) this.#elements.get(cell)?.setAttribute("data-landing", look);
+    this.#lit = [...looks.keys()];
+  }
+
+  /** Names the cells for a screen reader: only those that have changed.
    * @param {Position} position @param {Map<string, string>} notes */
   label(position, notes) {
     const before = this.#labelled;

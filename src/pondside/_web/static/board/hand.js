@@ -2,9 +2,11 @@
 
 import { announce } from "./announcer.js";
 import { Choice } from "./choice.js";
+import { afterFrame } from "./frame.js";
 import { cellsOf, endOf, takenBy } from "./game.js";
-import { drawLanding, drawMark, drawRoute } from "./marks.js";
+import { drawRoute } from "./marks.js";
 import { playSound } from "./sound.js";
+import { isJump } from "./view.js";
 import { describeRoute } from "./words.js";
 
 /** @import { Board } from "./board.js" */
@@ -40,6 +42,7 @@ export class Hand {
   /** Takes new legal moves, keeping hold of a piece that is still there to be moved.
    * @param {string[]} moves @param {number} seat */
   offer(moves, seat) {
+    this.board.cells.layer.classList.toggle("playable", seat > 0);
     if (seat === this.#seat && String(moves) === String(this.choice.moves)) return;
     const [from] = this.choice.path;
     const early = this.#early;
@@ -47,7 +50,7 @@ export class Hand {
     const owned = from && this.board.position.pieces.get(from)?.seat === seat;
     const keeps = owned && (!moves.length || choice.movable.includes(from));
     if (!keeps || this.choice.path.length > 1) this.#hold([]);
-    if (keeps) choice.path = [from];
+    if (keeps) choice.follow([from]);
     this.#seat = seat;
     this.choice = choice;
     if (moves.length) this.#early = "";
@@ -117,7 +120,6 @@ export class Hand {
   /** Shows the route to a landing. @param {string | undefined} cell */
   preview(cell) {
     const path = this.choice.landings.get(cell ?? "")?.slice(this.choice.path.length - 1);
-
     this.scene.draw("preview", path ? drawRoute(this.scene.view, path) : "");
   }
 
@@ -158,11 +160,13 @@ export class Hand {
     pieces.flag("lifted", path.slice(0, 1));
     pieces.flag("jumped", takenBy(this.game, path));
     pieces.flag("obliged", obliged ? movable : []);
-    const early = this.#early ? drawMark(view, { rings: [this.#early], tone: "plain" }) : "";
-    this.scene.draw("landings", next.map((landing) => drawLanding(view, landing)).join("") + early);
-    this.scene.element.classList.toggle("playable", this.#seat > 0);
+    const looks = new Map(this.#early ? [[this.#early, "early"]] : []);
+    for (const way of next) {
+      looks.set(endOf(way), isJump(view.at(way[0]), view.at(way[1])) ? "jump" : "step");
+    }
+    this.board.cells.light(looks);
     this.preview(undefined);
-    this.board.cells.label(this.board.position, this.#notes);
+    afterFrame().then(() => this.board.cells.label(this.board.position, this.#notes));
   }
 
   get #pickable() {
@@ -188,7 +192,7 @@ export class Hand {
       this.scene.pieces.carry(from, from);
       this.#dragging = false;
     }
-    this.choice.path = path;
+    this.choice.follow(path);
     this.#early = "";
     this.draw();
     if (from || path.length) queueMicrotask(() => this.board.options.onHold?.(path));
@@ -198,7 +202,6 @@ export class Hand {
   #pick(cell) {
     if (this.choice.moves.length) this.board.hurry();
     this.#hold([cell]);
-
     playSound("lift");
     this.#sayLandings(`${cell} picked up.`);
   }

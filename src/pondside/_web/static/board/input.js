@@ -42,7 +42,8 @@ export function followPointer(board, game, hand) {
     // A second finger is a pinch.
     if (!event.isPrimary || event.button || unreal) return cancel();
     press = { id: event.pointerId, from, holds: hand.press(from), drags: false };
-    if (press.holds) board.setPointerCapture(event.pointerId);
+    // A touch is captured already.
+    if (press.holds && event.pointerType !== "touch") board.setPointerCapture(event.pointerId);
   });
   board.addEventListener("pointermove", (event) => {
     const point = pointOf(event);
@@ -57,6 +58,10 @@ export function followPointer(board, game, hand) {
     press = undefined;
     if (drags) hand.drop(pointOf(event));
     else hand.tap(from);
+  });
+  // The mouse events that imitate a touch would only move the focus, at the cost of another frame.
+  board.addEventListener("touchend", (event) => {
+    if (event.cancelable && event.timeStamp - releasedAt < ECHO_MS) event.preventDefault();
   });
   board.addEventListener("pointercancel", cancel);
   board.addEventListener("pointerleave", () => hand.preview(undefined));

@@ -1,4 +1,4 @@
-/** What is drawn on the board besides the pieces: landings, trails, arrows and rings, as SVG. */
+/** What is drawn on the board besides the pieces: routes, trails, arrows and rings, as SVG. */
 
 import { endOf, hopsOf } from "./game.js";
 import { distance, isJump } from "./view.js";
@@ -51,15 +51,6 @@ export function drawTrail(view, path, seat) {
     <path class="edge" d="${d}"/><path d="${d}"/>
     ${circle("left", view.at(path[0]), 0.2)}${stops.join("")}
     ${circle("arrived", view.at(endOf(path)), 0.5)}</g>`;
-}
-
-/** A dot for a step and a ring for a jump. @param {View} view @param {string[]} path */
-export function drawLanding(view, path) {
-  const end = view.at(endOf(path));
-  const shape = isJump(view.at(path[0]), view.at(path[1]))
-    ? circle("ring edge", end, 0.31) + circle("ring", end, 0.31)
-    : circle("dot", end, 0.16);
-  return `<g class="landing">${circle("halo", end, 0.44)}${shape}</g>`;
 }
 
 /** @param {View} view @param {string[]} path */

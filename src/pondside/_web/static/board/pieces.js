@@ -13,6 +13,7 @@ const STEP_MS = 200;
 const HOP_MS = 240;
 const DROP_MS = 90;
 const SPARKS = 10;
+const LIFTED = "var(--lifted)";
 
 /** Puts a game's gradients in the page, once, for all its boards. @param {Game} game */
 export function addPaints(game) {
@@ -32,7 +33,7 @@ export function pieceIcon(game, piece) {
 }
 
 /** @param {Point} point */
-const translation = ({ x, y }) => `translate(${x * 100}%, ${y * 100}%)`;
+const translation = ({ x, y }) => `${x * 100}% ${y * 100}%`;
 
 /** @param {Piece} a @param {Piece | undefined} b */
 const alike = (a, b) => a.seat === b?.seat && !a.king === !b.king;
@@ -92,9 +93,11 @@ export class Pieces {
 
   /**
    * Plays a move hop by hop, from the first hop that the player has not made by hand.
-   * @param {Play} play @param {number} hopsShown @param {AbortSignal} signal
+   * @param {Play} play @param {AbortSignal} signal @param {number} [byHand] How many hops the hand
+   * has made, if it has the piece lifted.
    */
-  async travel({ path, after }, hopsShown, signal) {
+  async travel({ path, after }, signal, byHand) {
+    const hopsShown = byHand ?? 0;
     const sprite = this.#sprites.get(path[0]);
     const piece = after.pieces.get(endOf(path));
     if (!sprite || !piece) return;
@@ -105,7 +108,7 @@ export class Pieces {
     for (const [index, [from, to]] of [...hopsOf(path).entries()].slice(hopsShown)) {
       const taken = this.game.taken(from, to);
       if (taken) this.#capture(taken);
-      await this.#fly(sprite, this.view.at(to));
+      await this.#fly(sprite, this.view.at(to), index === byHand);
       if (signal.aborted) return;
       const jumped = isJump(this.view.at(from), this.view.at(to));
       playSound(taken ? "capture" : jumped ? "hop" : "step", index);
@@ -145,11 +148,11 @@ export class Pieces {
   /** @param {Sprite} sprite @param {Point} point */
   #place(sprite, point) {
     sprite.at = point;
-    sprite.element.style.transform = translation(point);
+    sprite.element.style.translate = translation(point);
   }
 
-  /** @param {Sprite} sprite @param {Point} to */
-  async #fly(sprite, to) {
+  /** @param {Sprite} sprite @param {Point} to @param {boolean} lowers It sets off lifted. */
+  async #fly(sprite, to, lowers = false) {
     const { element, at: from } = sprite;
     this.#place(sprite, to);
     if (!pace() || !distance(from, to)) return;
@@ -157,7 +160,10 @@ export class Pieces {
     const duration = pace() * (jumps ? HOP_MS : distance(from, to) < 0.9 ? DROP_MS : STEP_MS);
     if (jumps) this.#arc(element, { duration });
     element.classList.add("flying");
-    const frames = { transform: [translation(from), translation(to)] };
+    const frames = {
+      translate: [translation(from), translation(to)],
+      ...(lowers && { transform: [LIFTED, "none"] }),
+    };
     await this.#animate(element, frames, { duration, easing: "cubic-bezier(.35,.1,.5,1)" });
     element.classList.remove("flying");
   }
@@ -180,7 +186,7 @@ export class Pieces {
     const sprite = this.#sprites.get(cell);
     if (!sprite) return;
     this.#sprites.delete(cell);
-    const gone = { opacity: 0, transform: `${translation(sprite.at)} scale(.3)` };
+    const gone = { opacity: 0, scale: 0.3 };
     const timing = { duration: 220 * pace(), delay: (HOP_MS / 2) * pace(), easing: "ease-in" };
     if (pace()) await this.#animate(sprite.element, gone, timing);
     sprite.element.remove();
@@ -199,9 +205,10 @@ export class Pieces {
   #sparkle(at, delay) {
     for (let index = 0; pace() && index < SPARKS; index++) {
       const spark = this.layer.appendChild(document.createElement("i"));
-      const ray = `${translation(at)} rotate(${index / SPARKS}turn)`;
+      const ray = `rotate(${index / SPARKS}turn)`;
       const flown = `${ray} translateY(${index % 2 ? 85 : 125}%) scale(.5)`;
       spark.className = "spark";
+      spark.style.translate = translation(at);
       spark.animate(
         { transform: [ray, flown], opacity: [1, 1, 0] },
         { duration: 750 * pace(), delay, easing: "ease-out" },

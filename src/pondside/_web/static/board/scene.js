@@ -1,5 +1,6 @@
 /** All that the eye sees of a board: its surface, the pieces, their trails and any marks. */
 
+import { afterFrame } from "./frame.js";
 import { drawMark, drawTrail } from "./marks.js";
 import { addPaints, Pieces } from "./pieces.js";
 import { pace } from "./settings.js";
@@ -14,8 +15,6 @@ const LONGEST_QUEUE = 12;
 export class Scene {
   /** Resolves when nothing is moving any more. */
   settled = Promise.resolve();
-  /** Called as each move sets off. @type {(play: Play) => void} */
-  onTravel = () => {};
 
   #travels = new AbortController();
   #queued = 0;
@@ -34,7 +33,7 @@ export class Scene {
     const sheet = (/** @type {string} */ layer) => `<svg class="${layer}" ${box}></svg>`;
     addPaints(game);
     element.classList.add("board", `${name}-board`);
-    element.innerHTML = `${sheet("surface")}${sheet("trails")}${sheet("landings")}
+    element.innerHTML = `${sheet("surface")}${sheet("trails")}
       <div class="pieces"></div>${sheet("marks")}${sheet("preview")}`;
     this.element = element;
     this.game = game;
@@ -46,7 +45,7 @@ export class Scene {
     return this.#queued > 0;
   }
 
-  /** @param {"surface" | "trails" | "landings" | "marks" | "preview"} layer @param {string} svg */
+  /** @param {"surface" | "trails" | "marks" | "preview"} layer @param {string} svg */
   draw(layer, svg) {
     if (this.#drawn[layer] !== svg) this.#layer(layer).innerHTML = svg;
     this.#drawn[layer] = svg;
@@ -84,14 +83,18 @@ export class Scene {
     return pace() > 0 && this.#queued + moves <= LONGEST_QUEUE;
   }
 
-  /** Plays a move out, once those before it have been. @param {Play} play */
-  play(play, hopsShown = 0) {
+  /**
+   * Plays a move out, once those before it have been. One made by hand sets off at once; any other
+   * lets the page draw its news first, so as not to stumble at the start.
+   * @param {Play} play @param {number} [hopsShown] How many hops the hand has made already.
+   */
+  play(play, hopsShown) {
     const { signal } = this.#travels;
     this.#queued++;
     this.settled = this.settled.then(async () => {
+      if (hopsShown === undefined) await afterFrame();
       if (signal.aborted) return;
-      this.onTravel(play);
-      await this.pieces.travel(play, hopsShown, signal);
+      await this.pieces.travel(play, signal, hopsShown);
       if (signal.aborted) return;
       this.#queued--;
       this.#leaveTrails([play]);

@@ -11,10 +11,11 @@ export function recall(name, fallback) {
   }
 }
 
-/** @param {string} name @param {unknown} value */
+/** @param {string} name @param {unknown} value Null forgets it. */
 export function remember(name, value) {
   try {
-    localStorage.setItem(KEY + name, JSON.stringify(value));
+    if (value === null) localStorage.removeItem(KEY + name);
+    else localStorage.setItem(KEY + name, JSON.stringify(value));
   } catch {
     // Storage is blocked or full, so the choice lasts only as long as the page.
   }

@@ -1,5 +1,6 @@
 /** Short sounds, synthesised as they are needed. */
 
+import { afterFrame } from "./frame.js";
 import { settings } from "./settings.js";
 
 /** @typedef {[hertz: number, start: number, seconds: number, volume: number]} Note */
@@ -29,18 +30,20 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let audio;
 
-// A browser lets sound begin only in answer to a press.
-for (const press of ["click", "keyup"]) {
-  addEventListener(press, () => {
-    if (!settings.sound) return;
+// A browser lets sound begin only just after a press. Opening the speakers is slow, so it waits.
+for (const press of ["click", "pointerup", "keyup"]) {
+  addEventListener(press, async () => {
+    if (!settings.sound || audio?.state === "running") return;
+    await afterFrame();
     audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume();
+    audio.resume();
   });
 }
 
 /** @param {keyof typeof SOUNDS} name @param {number} rise Whole tones higher, as a chain climbs. */
-export function playSound(name, rise = 0) {
+export async function playSound(name, rise = 0) {
   if (!settings.sound || audio?.state !== "running") return;
+  await afterFrame();
   for (const [hertz, start, seconds, volume] of SOUNDS[name]) {
     const at = audio.currentTime + start;
     const tone = new OscillatorNode(audio, { frequency: hertz * 2 ** (rise / 6) });

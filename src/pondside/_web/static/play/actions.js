@@ -2,14 +2,16 @@
 
 import { refusalIn, request, root } from "../api.js";
 import { announce } from "../board/announcer.js";
+import { recall, remember } from "../board/settings.js";
 import { playSound } from "../board/sound.js";
-import { Connection } from "./connection.js";
-import { boot, game, state, update } from "./state.js";
+import { backoff, Connection } from "./connection.js";
+import { boot, game, state, update, updateSoon } from "./state.js";
 import { isMyTurn, mySeats } from "./table.js";
 
 /** @import { Action, Table } from "./table.js" */
 
 const OVERDUE_MS = 700;
+const TRYING_AGAIN = "The server cannot be reached. Trying again…";
 
 /** What belongs to one turn, and goes when the game moves on. */
 const FRESH_TURN = { pending: "", overdue: false, unconfirmed: "", hint: null, line: [] };
@@ -35,6 +37,14 @@ export function sitAt(table, note = "") {
   if (!table || table !== boot.table) history.replaceState(null, "", root + page);
   const receivedAt = performance.now();
   update({ ...FRESH_TURN, table, receivedAt, note, reachable: true, lookingAt: null });
+  if (table) resumeMove(table);
+}
+
+/** Sends again a move that was still pending when the page was closed. @param {Table} table */
+function resumeMove(table) {
+  const { move, turn } = recall(`pending-${table.code}`, { move: "", turn: -1 });
+  if (turn === table.turn && isMyTurn(table)) sendMove(move);
+  else remember(`pending-${table.code}`, null);
 }
 
 /** @param {Table} table */
@@ -49,7 +59,7 @@ function receive(table) {
   }
   const movedOn = table.turn !== before?.turn || table.status !== before.status;
   const wentBack = table.game_id !== before?.game_id || table.moves.length < before.moves.length;
-  update({
+  updateSoon({
     ...(movedOn && FRESH_TURN),
     ...((wentBack || table.status !== before.status) && { lookingAt: null, note: "" }),
     ...(movedOn && before && isMyTurn(before) && !state.pending && { note: "" }),
@@ -79,16 +89,25 @@ async function becomePlayer() {
 }
 
 let opening = false;
+let retry = 0;
 
-/** Makes a table, or finds a quick match, and sits at it. @param {string} path @param {object} choices */
-export async function openTable(path, choices) {
+/**
+ * Makes a table, or finds a quick match, and sits at it. While the server is away it keeps trying,
+ * until the player does something else.
+ * @param {string} path @param {object} choices
+ */
+export async function openTable(path, choices, failures = 0) {
   if (opening) return;
   opening = true;
+  clearTimeout(retry);
   try {
     await becomePlayer();
     sitAt(await request("POST", path, { game: game.name, ...choices }));
   } catch (error) {
-    update({ note: reasonFor(error) });
+    if (!refusalIn(error).unanswered) return update({ note: reasonFor(error) });
+    update({ note: TRYING_AGAIN });
+    const again = () => state.note === TRYING_AGAIN && openTable(path, choices, failures + 1);
+    retry = setTimeout(again, backoff(failures, 3000));
   } finally {
     opening = false;
   }
@@ -144,13 +163,17 @@ export async function undoAlone() {
 
 /** Shows a move at once, and puts it back if the server refuses it. @param {string} move */
 export async function sendMove(move) {
+  if (!state.table) return;
+  const { code, turn, moves } = state.table;
   const timer = setTimeout(() => state.pending === move && update({ overdue: true }), OVERDUE_MS);
-  const turn = state.table?.turn;
-  update({ ...FRESH_TURN, pending: move, note: "" });
+  updateSoon({ ...FRESH_TURN, pending: move, note: "" });
+  remember(`pending-${code}`, { move, turn });
   const reason = await sendText(move);
+  remember(`pending-${code}`, null);
   clearTimeout(timer);
   if (state.table?.turn === turn && state.pending) update(FRESH_TURN);
-  if (reason) {
+  // Another tab, or this one before a reload, may have got the same move in first.
+  if (reason && state.table?.moves[moves.length] !== move) {
     playSound("refusal");
     tell(`Your move ${move} was put back. ${reason}`);
   }

@@ -22,7 +22,7 @@ const REQUEST_SECONDS = 6;
 
 /** Ever longer, and never in step with a whole class that lost the server at once.
  * @param {number} failures @param {number} longestMs */
-const backoff = (failures, longestMs) =>
+export const backoff = (failures, longestMs) =>
   Math.min(250 * 2 ** failures, longestMs) * (0.6 + 0.4 * Math.random());
 
 /** @param {number} ms @param {AbortSignal} [signal] Ends the wait early. */

@@ -1,6 +1,7 @@
 /** The numbered list of moves, and stepping back and forth through it. */
 
 import { announce } from "../board/announcer.js";
+import { afterFrame } from "../board/frame.js";
 import { describePlay } from "../board/words.js";
 import { byId, enable, fill, make, onPress, reveal } from "../dom.js";
 import { board } from "./stage.js";
@@ -74,7 +75,7 @@ watchGame((table) => {
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
   const current = list.querySelector(`[data-length="${length}"]`);
   current?.setAttribute("aria-current", "step");
-  requestAnimationFrame(() => {
+  afterFrame().then(() => {
     const top = current instanceof HTMLElement ? current.offsetTop + current.offsetHeight / 2 : 0;
     list.scrollTop = top - list.clientHeight / 2;
   });

@@ -7,7 +7,7 @@ import { recall, remember, settings } from "../board/settings.js";
 import { askForMove, matchMove } from "../board/typed.js";
 import { byId } from "../dom.js";
 import { sendMove, sendText, tell } from "./actions.js";
-import { boot, game, myNextSeat, state, update, watch } from "./state.js";
+import { boot, drawAfter, game, myNextSeat, state, update, updateSoon, watch } from "./state.js";
 import { cautionsFor, isAway, isMyTurn, mySeats } from "./table.js";
 
 /** @import { Mark } from "../board/marks.js" */
@@ -16,13 +16,14 @@ import { cautionsFor, isAway, isMyTurn, mySeats } from "./table.js";
 export const board = new Board(byId("board"), game, {
   onMove: choose,
   onRefusal: tell,
-  onHold: (path) => update(path.length ? { note: "" } : {}),
+  onHold: (path) => updateSoon(path.length ? { note: "" } : {}),
 });
+drawAfter(() => board.scene.settled);
 if (boot.table) board.face(mySeats(boot.table)[0] ?? 1);
 
 /** @param {string} move */
 function choose(move) {
-  if (settings.confirm) update({ unconfirmed: move, note: "" });
+  if (settings.confirm) updateSoon({ unconfirmed: move, note: "" });
   else play(move);
 }
 

@@ -1,5 +1,6 @@
 /** All that the screen shows. Each part watches it, and draws itself afresh when it changes. */
 
+import { afterFrame } from "../board/frame.js";
 import { loadGame } from "../board/game.js";
 import { byId } from "../dom.js";
 import { mySeats } from "./table.js";
@@ -44,8 +45,12 @@ export const state = {
   finishing: false,
 };
 
+const LONGEST_LAG_MS = 1500;
+
 /** @type {(() => void)[]} */
 const watchers = [];
+let undrawn = false;
+let landed = () => Promise.resolve();
 
 /** @param {() => void} draw */
 export function watch(draw) {
@@ -60,8 +65,35 @@ export function watchGame(draw) {
 /** @param {Partial<typeof state>} changes */
 export function update(changes) {
   Object.assign(state, changes);
+  undrawn = false;
   for (const draw of watchers) draw();
 }
+
+/** Like `update`, but the drawing waits until it cannot hold up a tap or a piece in the air.
+ * @param {Partial<typeof state>} changes */
+export async function updateSoon(changes) {
+  if (document.hidden) return update(changes);
+  Object.assign(state, changes);
+  undrawn = true;
+  await afterFrame();
+  await Promise.race([landed(), new Promise((resolve) => setTimeout(resolve, LONGEST_LAG_MS))]);
+  catchUp();
+}
+
+/** @param {() => Promise<void>} piecesLanded What `updateSoon` waits for. */
+export function drawAfter(piecesLanded) {
+  landed = piecesLanded;
+}
+
+function catchUp() {
+  if (undrawn) update({});
+}
+
+// Whatever the player does next is done to the game as it really stands. A click that comes with
+// no pointer is a screen reader's.
+addEventListener("pointerdown", catchUp, { capture: true });
+addEventListener("keydown", catchUp, { capture: true });
+addEventListener("click", ({ detail }) => detail || catchUp(), { capture: true });
 
 /** Whose turn it is, counting a move that is not saved yet. @param {Table} table */
 export function seatToMove(table) {
