@@ -70,6 +70,18 @@ def test_every_file_that_a_style_sheet_names_is_there():
     assert named <= set(assets())
 
 
+def test_a_joined_sheet_holds_what_it_imports_in_order(monkeypatch):
+    sheets = {
+        "one/page.css": b'@import "../two/first.css";@import "last.css";',
+        "two/first.css": b'@import "inner.css";b{}',
+        "two/inner.css": b"a{}",
+        "one/last.css": b"c{}",
+    }
+    folder = {path: module.Asset(".css", text) for path, text in sheets.items()}
+    monkeypatch.setattr(module, "assets", lambda: folder)
+    assert module.find_asset("one/page.joined.css").content == b"a{}b{}c{}"
+
+
 def test_every_friend_is_drawn_in_every_mood():
     sheet = assets()["art/friends.svg"].content.decode()
     drawn = set(re.findall(r' id="(.+?)"', sheet))

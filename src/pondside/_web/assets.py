@@ -6,6 +6,7 @@ names by a relative address inherits it, so an upgrade changes every address and
 
 import gzip
 import hashlib
+import posixpath
 import re
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -60,10 +61,22 @@ def fingerprint() -> str:
 
 
 def find_asset(path: str) -> Asset | None:
-    """A file, or for `NAME.joined.js` the module `NAME.js` together with all that it imports."""
-    module = path.removesuffix(".joined.js") + ".js"
-    is_joined = path.endswith(".joined.js") and module in assets()
-    return _joined(module) if is_joined else assets().get(path)
+    """A file, or for `NAME.joined.js` and `NAME.joined.css` that file with all that it imports."""
+    stem, joined, suffix = path.rpartition(".joined")
+    if joined and suffix in (".js", ".css") and stem + suffix in assets():
+        return (_joined if suffix == ".js" else _joined_sheet)(stem + suffix)
+    return assets().get(path)
+
+
+@cache
+def _joined_sheet(sheet: str) -> Asset:
+    """Every sheet is one folder deep, so an address in it means the same wherever it is put."""
+
+    def imported(found: re.Match[bytes]) -> bytes:
+        path = posixpath.join(posixpath.dirname(sheet), found[1].decode())
+        return _joined_sheet(posixpath.normpath(path)).content
+
+    return Asset(".css", re.sub(rb'@import "(.+?)";', imported, assets()[sheet].content))
 
 
 @cache
