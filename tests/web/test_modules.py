@@ -54,6 +54,7 @@ def test_joined_modules_run_as_they_do_apart(tmp_path):
         'import * as all from "./b.js";',
         'import { a as b } from "./b.js";',
         'import { a } from "elsewhere";',
+        'import { missing } from "./b.js";',
         "const b = await import(name);",
     ],
 )

@@ -23,10 +23,10 @@ class _Module:
     """A module as an async function, which loads what it imports and returns what it exports."""
 
     def __init__(self, path: str, source: str, folder_of_page: str) -> None:
-        self.imports: list[str] = []
+        self.imports: dict[str, list[str]] = {}  # the names that it takes from each module
         self.late_imports: list[str] = []  # patterns, since part of the name may be a variable
         self._folder = posixpath.dirname(path)
-        exports = [name for _, name in _EXPORT.findall(source)]
+        self.exports = exports = [name for _, name in _EXPORT.findall(source)]
         if _DEFAULT_EXPORT.search(source):
             exports.append("default: $default")
         own_address = f'new URL("{posixpath.relpath(path, folder_of_page)}", import.meta.url).href'
@@ -44,7 +44,7 @@ class _Module:
 
     def _load(self, found: re.Match[str]) -> str:
         names, path = found[1], self._resolve(found[2])
-        self.imports.append(path)
+        self.imports.setdefault(path, []).extend(re.findall(r"\w+", names or ""))
         return f'const {names or "{}"} = await $load("{path}");'
 
     def _load_late(self, found: re.Match[str]) -> str:
@@ -63,6 +63,10 @@ def join(page: str, sources: Mapping[str, str]) -> str:
             wanted += module.imports
             for pattern in module.late_imports:
                 wanted += (other for other in sources if fnmatchcase(other, pattern))
+    for path, module in modules.items():
+        for other, names in module.imports.items():
+            if missing := set(names).difference(modules[other].exports):
+                raise ValueError(f"{path} cannot be joined: {other} does not export {missing}")
     # Modules that import each other would each wait for the other, so a cycle is refused too.
     order = TopologicalSorter({path: module.imports for path, module in modules.items()})
     return (
