@@ -1,5 +1,7 @@
 """A Chinese Checkers position as text: the seat to move, then each seat's holes."""
 
+from operator import itemgetter
+
 from pondside._rules.chinese_checkers.board import HOLE_NAMED, LANES, MARBLES, NAMES, is_filled
 from pondside._rules.errors import PositionError, one_of, quoted
 from pondside._rules.position import squeeze
@@ -8,7 +10,7 @@ Marbles = tuple[tuple[int, ...], ...]
 
 
 def write_position(marbles: Marbles, seat: int) -> str:
-    return ":".join([str(seat), *(",".join([NAMES[hole] for hole in own]) for own in marbles)])
+    return ":".join([str(seat), *[",".join(itemgetter(*own)(NAMES)) for own in marbles]])
 
 
 def read_position(text: str) -> tuple[Marbles, int]:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import ClassVar
 
@@ -25,12 +25,17 @@ from pondside._rules.position import Position
 
 _HOLE = re.compile("[a-z][0-9]+")
 _STEPS = [
-    {near: Move(f"{NAMES[hole]}-{NAMES[near]}") for near in NEIGHBOURS[hole]} for hole in HOLES
+    [(near, Move(f"{NAMES[hole]}-{NAMES[near]}")) for near in NEIGHBOURS[hole]] for hole in HOLES
 ]
 
 
+@lru_cache(maxsize=20_000)  # positions share most of their routes, and making a move is slow
+def _one_jump_more(route: str, landing: int) -> Move:
+    return Move(f"{route}-{NAMES[landing]}")
+
+
 def holes_of(move: Move) -> tuple[int, ...]:
-    return tuple(HOLE_NAMED[name] for name in move.path)
+    return tuple([HOLE_NAMED[name] for name in move.path])
 
 
 @dataclass(frozen=True)
@@ -58,10 +63,10 @@ class StarPosition(Position):
     @property
     def scores(self) -> tuple[int, ...]:
         lanes = zip(LANES[self.players], self.marbles, strict=True)
-        return tuple(len(lane.target.intersection(own)) for lane, own in lanes)
+        return tuple([len(lane.target.intersection(own)) for lane, own in lanes])
 
     def lane(self, seat: int) -> Lane:
-        return LANES[self.players][seat - 1]
+        return LANES[len(self.marbles)][seat - 1]
 
     def distance(self, seat: int) -> int:
         return self.lane(seat).distance(self.marbles[seat - 1])
@@ -77,20 +82,27 @@ class StarPosition(Position):
 
     @cached_property
     def moves(self) -> tuple[Move, ...]:
-        own = self.marbles[self.seat - 1]
-        return tuple([move for hole in own for move in self.landings(hole).values()]) or (PASS,)
+        target = self.lane(self.seat).target
+        moves: list[Move] = []
+        for hole in self.marbles[self.seat - 1]:
+            moves += self._landings(hole, target).values()
+        return tuple(moves) or (PASS,)
 
     def landings(self, start: int) -> dict[int, Move]:
         """Where the marble in `start` may end a turn, each by a shortest route."""
-        owners = self.owners
-        landings = {near: step for near, step in _STEPS[start].items() if not owners[near]}
+        return self._landings(start, self.lane(self.owners[start]).target)
+
+    def _landings(self, start: int, target: frozenset[int]) -> dict[int, Move]:
+        owners, landings = self.owners, {}
+        for near, step in _STEPS[start]:
+            if not owners[near]:
+                landings[near] = step
         chains = [(start, NAMES[start])]
         for hole, route in chains:
             for over, far in JUMPS[hole]:
                 if owners[over] and not owners[far] and far not in landings:
-                    landings[far] = Move(f"{route}-{NAMES[far]}")
-                    chains.append((far, landings[far]))
-        target = self.lane(owners[start]).target
+                    landings[far] = move = _one_jump_more(route, far)
+                    chains.append((far, move))
         if start in target:
             return {hole: move for hole, move in landings.items() if hole in target}
         return landings
