@@ -32,7 +32,10 @@ def listen(host: str, port: int, backlog: int) -> socket.socket:
         listener.listen(backlog)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise OSError(f"port {port} is already in use; choose another with --port") from None
+            raise OSError(
+                f"port {port} is already in use. If Pondside is running, open"
+                f" http://127.0.0.1:{port}/; if not, choose another port with --port"
+            ) from None
         raise OSError(f"cannot listen on {host}, port {port}: {error.strerror}") from None
     return listener
 

@@ -2,22 +2,16 @@
 
 import logging
 import math
-import sys
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from ipaddress import ip_network
-from threading import Event, Thread
 from typing import Annotated, Any
 
 import typer
 
+from pondside._cli.greeting import announce, patience
 from pondside._cli.storage import DEFAULT_DATABASE, DatabaseOption
 from pondside._engines.engine import engine_for
 from pondside._rules.games import GAMES
-
-_QUIET_SECONDS = 2.5
 
 
 def _option(name: str, text: str, **more: Any) -> Any:
@@ -57,11 +51,14 @@ def serve(
 ) -> None:
     """Serve the games, and print the address.
 
-    On this computer: `pondside serve`
-
-    For a class or a household: `pondside serve --lan`
-
-    Behind nginx: `pondside serve --public-url https://example.org/pond --trusted-proxies 127.0.0.1`
+    \b
+    On this computer:
+      pondside serve
+    For a class or a household:
+      pondside serve --lan
+    Behind nginx:
+      pondside serve --public-url https://example.org/pond \\
+        --trusted-proxies 127.0.0.1
     """
     # Imported here, so that the other commands start quickly.
     from pondside._cli.network import listen, network_addresses
@@ -89,13 +86,11 @@ def serve(
     if metrics_port:
         _serve_metrics(metrics_host, metrics_port)
     for game, rules in GAMES.items():
-        with _patience(f"Compiling the {rules.title} bots (on the first start only)"):
+        with patience(f"Compiling the {rules.title} bots (on the first start only)"):
             engine_for(game)
     options = Options(bot_pause, not no_rate_limits, keep_days)
-    announce = partial(
-        _announce, here, public_url, address.root, shared if lan else None, shown(db)
-    )
-    run_server(listener, database, options, address, proxies, announce)
+    on_ready = partial(announce, here, public_url, address.root, shared if lan else None, shown(db))
+    run_server(listener, database, options, address, proxies, on_ready)
 
 
 def _read_proxies(text: str) -> list[str]:
@@ -119,48 +114,3 @@ def _serve_metrics(host: str, port: int) -> None:
         start_http_server(port, host)
     except OSError as error:
         raise OSError(f"cannot serve metrics on {host}, port {port}: {error.strerror}") from None
-
-
-@contextmanager
-def _patience(doing: str) -> Iterator[None]:
-    """Says what is going on, if it takes a while."""
-    done, began = Event(), time.monotonic()
-
-    def tell() -> None:
-        while not done.wait(_QUIET_SECONDS):
-            line = f"{doing}... {time.monotonic() - began:.0f} s"
-            print(line, end="\r" if sys.stderr.isatty() else "\n", file=sys.stderr, flush=True)
-
-    teller = Thread(target=tell, daemon=True)
-    teller.start()
-    try:
-        yield
-    finally:
-        done.set()
-        teller.join()
-        if sys.stderr.isatty():
-            print(" " * (len(doing) + 10), end="\r", file=sys.stderr, flush=True)
-
-
-def _announce(here: str, public: str | None, root: str, shared: list[str] | None, db: str) -> None:
-    print(f"Pondside is ready at {here}{root}/")
-    if public and shared is None:
-        print(f"Visitors reach it at {public}")
-    if shared:
-        print(f"Others on this network can open {shared[0]}{root}/")
-        _print_qr_code(f"{shared[0]}{root}/")
-        for other in shared[1:]:
-            print(f"If that fails, try --public-url {other}")
-    elif shared is not None:
-        print("Nobody else can open it: this computer is on no network, or --host keeps it off.")
-    print(f"Games are saved in {db}. Ctrl+C stops the server.", flush=True)
-
-
-def _print_qr_code(link: str) -> None:
-    import segno
-
-    code = segno.make_qr(link)
-    try:
-        code.terminal(compact=True, border=2)
-    except UnicodeEncodeError:  # an old console; this form needs only spaces and colours
-        code.terminal(border=2)

@@ -15,7 +15,7 @@ DatabaseOption = Annotated[
         "--db",
         envvar="PONDSIDE_DB",
         metavar="FILE|URL",
-        help="A SQLite file, or a `postgresql://` URL.",
+        help="A SQLite file, or a postgresql:// URL.",
         show_default="a file in your data folder",
     ),
 ]
@@ -27,7 +27,9 @@ def backup(
 ) -> None:
     """Write a consistent copy of the database, even during play.
 
-    Example: `pondside backup friday.sqlite3`
+    \b
+    Example:
+      pondside backup friday.sqlite3
     """
     from pondside._store.backup import back_up
 
@@ -41,7 +43,9 @@ def restore(
 ) -> None:
     """Fill a new database from a backup. This is also the way to move to PostgreSQL.
 
-    Example: `pondside restore friday.sqlite3 --db postgresql://pondside@localhost/pondside`
+    \b
+    Example:
+      pondside restore friday.sqlite3 --db postgresql://localhost/pondside
     """
     from pondside._store import backup, connect
 
