@@ -6,9 +6,11 @@ npm ci --prefix benchmarks && python -m benchmarks.hosting.move_cost
 import asyncio
 import os
 import random
+import statistics
 import subprocess
 import time
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import ExitStack, asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Protocol
@@ -24,7 +26,9 @@ from pondside._rules.games import GAMES
 
 TABLES = 200
 MOVES_A_SECOND = 500
-WARM_UP_SECONDS = 5
+ROUND_SECONDS = 4
+WARM_UP_ROUNDS = 2  # the peer's cost falls for about five seconds, as Node compiles it
+PEER = "boardgame.io"
 
 
 class Playing(Protocol):
@@ -71,58 +75,78 @@ async def _hear(socket: Socket, start: str) -> str:
     return text
 
 
-async def microseconds_a_move(pid: int, pairs: Sequence[Playing], seconds: float) -> float:
-    async def play(seed: int, until: float) -> int:
-        period, dice = TABLES / MOVES_A_SECOND, random.Random(seed)
-        return len([await pairs[seed].move() async for _ in beats(period, until, dice)])
+async def microseconds_a_move(pid: int, pairs: Sequence[Playing], dice: random.Random) -> float:
+    period = TABLES / MOVES_A_SECOND
+    before, until = cpu_seconds(pid), time.monotonic() + ROUND_SECONDS + period / 2
 
-    async def play_all(seconds: float) -> int:
-        until = time.monotonic() + seconds
-        return sum(await asyncio.gather(*(play(seed, until) for seed in range(len(pairs)))))
+    async def play(pair: Playing) -> int:
+        return len([await pair.move() async for _ in beats(period, until, dice)])
 
-    await play_all(WARM_UP_SECONDS)
-    before = cpu_seconds(pid)
-    moves = await play_all(seconds)
+    moves = sum(await asyncio.gather(*map(play, pairs)))
     return 1e6 * (cpu_seconds(pid) - before) / moves
 
 
-async def peer_cost(seconds: float) -> float:
+@asynccontextmanager
+async def peer(session: aiohttp.ClientSession) -> AsyncIterator[tuple[int, Sequence[Playing]]]:
+    """Its process id, and its tables."""
     port, script = free_port(), Path(__file__).with_name("boardgame_io.mjs")
     production = {**os.environ, "NODE_ENV": "production"}
-    peer = await asyncio.create_subprocess_exec(
+    node = await asyncio.create_subprocess_exec(
         "node", script, str(port), stdout=subprocess.PIPE, env=production
     )
     try:
-        assert peer.stdout
-        if not await peer.stdout.readline():
+        assert node.stdout
+        if not await node.stdout.readline():
             raise SystemExit("boardgame.io did not start. Run: npm ci --prefix benchmarks")
-        async with open_session() as session:
-            pairs = [await PeerPair.sit_down(session, port, str(n)) for n in range(TABLES)]
-            return await microseconds_a_move(peer.pid, pairs, seconds)
+        yield node.pid, [await PeerPair.sit_down(session, port, str(n)) for n in range(TABLES)]
     finally:
-        if peer.returncode is None:
-            peer.kill()
-        await peer.wait()
+        if node.returncode is None:
+            node.kill()
+        await node.wait()
 
 
-async def measure(server: Server, seconds: float) -> None:
-    peer = await peer_cost(seconds)
-    print(f"boardgame.io: {peer:.0f} µs of CPU a move")
+async def measure(servers: dict[str, Server], rounds: int) -> None:
+    dice = random.Random(0)
+    async with open_session() as session:
+        ours = {
+            game: [await Pair.sit_down(session, [server.url], game, n) for n in range(TABLES)]
+            for game, server in servers.items()
+        }
+        async with peer(session) as theirs:
+            sides = {PEER: theirs} | {game: (servers[game].pid, ours[game]) for game in GAMES}
+            # They take turns, since a shared machine's speed drifts from minute to minute.
+            costs = [
+                {
+                    name: await microseconds_a_move(pid, pairs, dice)
+                    for name, (pid, pairs) in sides.items()
+                }
+                for _ in range(WARM_UP_ROUNDS + rounds)
+            ]
+        report(costs[WARM_UP_ROUNDS:])
+        for game, pairs in ours.items():
+            moves = [await pairs[0].move() async for _ in beats(0.05, time.monotonic() + 10, dice)]
+            print(f"{game}, on an idle server: {Timings(moves)}")
+        await asyncio.gather(*(pair.leave() for pairs in ours.values() for pair in pairs))
+
+
+def report(rounds: list[dict[str, float]]) -> None:
+    means = {name: statistics.mean(costs[name] for costs in rounds) for name in rounds[0]}
+    print(f"{PEER}: {means[PEER]:.0f} µs of CPU a move")
     for game in GAMES:
-        async with open_session() as session:
-            pairs = [await Pair.sit_down(session, [server.url], game, n) for n in range(TABLES)]
-            idle = Timings()
-            async for _ in beats(0.05, time.monotonic() + 10, random.Random(0)):
-                idle.seconds.append(await pairs[0].move())
-            cost = await microseconds_a_move(server.pid, pairs, seconds)
-            print(f"{game}: {cost:.0f} µs of CPU a move, {cost / peer:.2f} of the peer's")
-            print(f"{game}, on an idle server: {idle}")
-            await asyncio.gather(*(pair.leave() for pair in pairs))
+        ratios = [costs[game] / costs[PEER] for costs in rounds]
+        print(
+            f"{game}: {means[game]:.0f} µs of CPU a move, {means[game] / means[PEER]:.2f} of the"
+            f" peer's (by round, {min(ratios):.2f} to {max(ratios):.2f})"
+        )
 
 
-def main(seconds: float = 30, db: str = "") -> None:
-    with TemporaryDirectory() as folder, Server(db or f"{folder}/db", "--no-rate-limits") as server:
-        uvloop.run(measure(server, seconds))
+def main(rounds: int = 8) -> None:
+    with TemporaryDirectory() as folder, ExitStack() as stack:
+        servers = {
+            game: stack.enter_context(Server(f"{folder}/{game}", "--no-rate-limits"))
+            for game in GAMES
+        }
+        uvloop.run(measure(servers, rounds))
 
 
 if __name__ == "__main__":
