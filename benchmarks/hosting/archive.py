@@ -21,7 +21,7 @@ from pondside._store.format import write_game, write_table
 from pondside._tables.clock import FINISHED_CODE_SECONDS
 from pondside._tables.opening import CODE_LETTERS, open_table
 from pondside._tables.play import played
-from pondside._tables.table import Player
+from pondside._tables.seats import Player
 
 GAMES_A_PLAYER = 20
 ROWS_AT_A_TIME = 10_000

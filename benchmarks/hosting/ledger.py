@@ -10,6 +10,7 @@ import aiohttp
 from sqlalchemy import select
 
 from benchmarks.hosting.client import Json, Player, random_move
+from pondside._rules.game import Game
 from pondside._store import schema
 from pondside._store.connect import existing_database
 from pondside._store.format import StoredGame, read_game, read_table
@@ -110,16 +111,18 @@ def audit(ledger: Ledger, games: dict[str, StoredGame], records: dict[str, Json]
     ]
     expected: Counter[tuple[str, str, str]] = Counter()
     for game_id, stored in games.items():
-        game, seats = stored.replay(), ledger.seats.get(game_id, {})
+        game, seats = Game.begin(stored.start, stored.moves), ledger.seats.get(game_id, {})
+        if game.outcome not in (None, stored.outcome):
+            wrong.append(f"{game_id}: it replays to {game.outcome}, not {stored.outcome}")
         wrong += [
             f"{game_id}: move {index}, {move}, is there and was never sent"
             for index, move in enumerate(game.moves)
             if game.seat_of_move(index) in seats.values()
             and move not in ledger.sent[game_id, index]
         ]
-        if game.outcome:
+        if stored.outcome:
             for token, seat in seats.items():
-                verdict = {seat: "wins", None: "draws"}.get(game.outcome.winner, "losses")
+                verdict = {seat: "wins", None: "draws"}.get(stored.outcome.winner, "losses")
                 expected[token, game.name, verdict] += 1
     return wrong + [
         f"a player's {name} record has {record[verdict]} {verdict}, not {due}"

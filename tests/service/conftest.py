@@ -5,7 +5,8 @@ from functools import partial
 
 import pytest
 
-from pondside._service.service import Options, Visitor, running
+from pondside._service.running import running
+from pondside._service.service import Options, Visitor
 from pondside._store.connect import open_database
 from pondside._tables.opening import open_table
 from tests.tables.scene import ACTION

@@ -7,7 +7,7 @@ from threading import Barrier
 
 import pytest
 
-from pondside._service import service as service_module
+from pondside._service import running
 from pondside._store.connect import open_database
 from pondside._store.notices import Notices
 from pondside._tables.refusal import RefusedError
@@ -24,7 +24,7 @@ async def far(start_node, new_guest, service):
 @pytest.fixture
 def only_notices(monkeypatch):
     """So that a test of notices cannot pass by the slower look that backs them up."""
-    monkeypatch.setattr(service_module, "_CATCH_UP_SECONDS", 3600)
+    monkeypatch.setattr(running, "_CATCH_UP_SECONDS", 3600)
 
 
 async def seen_by(watcher, table, change):

@@ -42,9 +42,9 @@ async def test_a_clock_that_ran_out_while_no_server_ran_starts_afresh(
 
 async def test_the_clock_plays_for_the_absent_until_the_table_rests(ann, ben):
     table = await ben.do(await ann.open("me open", turn_seconds=0.01), "join")
-    table = await ann.until(table, lambda t: not t.present)
+    table = await ann.until(table, lambda t: not t.seats.present)
     assert table.timed_out == (0, 1, 2, 3, 4, 5)
-    assert ann.service.rooms.in_memory(table.code).alarm is None
+    assert ann.service.rooms.in_memory(table.code).work is None
 
 
 async def test_of_a_move_and_the_clock_only_one_is_played(ann):
@@ -63,7 +63,7 @@ async def test_a_move_sent_many_times_is_played_once(ann):
 
 async def test_undo_while_master_thinks_is_not_answered_by_it(ann):
     table = await ann.do(await ann.move(await ann.open("me master"), "11-15"), "undo")
-    assert ann.service.rooms.in_memory(table.code).alarm is None
+    assert ann.service.rooms.in_memory(table.code).work is None
     table = await ann.until(await ann.move(table, "9-13"), lambda t: len(t.game.moves) == 2)
     assert table.game.moves[0] == "9-13"
 
@@ -164,10 +164,19 @@ async def test_a_game_that_ends_as_the_sweep_takes_it_over_keeps_its_table(ann, 
 
     monkeypatch.setattr(rooms, "read", resign_and_read)
     await timekeeper.sweep()
-    assert rooms.in_memory(table.code).alarm is None
+    assert rooms.in_memory(table.code).work is None
     assert (await ann.do(table, "rematch")).status == "playing"
 
 
 async def test_a_teachers_table_leaves_their_list_once_it_starts(ann, ben):
     await ben.do(await ann.open("open open"), "join", seats=2)
     assert (await ann.profile()).sittings == []
+
+
+async def test_an_alarm_left_from_an_earlier_turn_times_the_next_one(ann):
+    await ann.service.chores.stop()  # no sweep
+    table = await ann.open("me me", turn_seconds=0.05)
+    table = await ann.service.rooms.change(table.code, lambda t, _: t._replace(turn_seconds=0.2))
+    later = await ann.until(table, lambda t: t.version > table.version)
+    assert later.timed_out
+    assert later.since >= table.since + 0.2

@@ -8,8 +8,9 @@ from sqlalchemy.exc import OperationalError
 
 from pondside._store import players
 from pondside._store.connect import open_database
-from pondside._store.database import Database, RowUpdate
+from pondside._store.database import Database
 from pondside._store.errors import StorageError
+from pondside._store.rows import RowUpdate
 from pondside._store.schema import players as players_table
 
 
@@ -86,7 +87,8 @@ async def test_each_update_in_a_group_learns_whether_it_found_its_row(database):
         held = Event()
         first = database.write(lambda _: held.wait())  # noqa: B023
         writes = [
-            database.write(RowUpdate(rename, {"of": p, "chosen_name": wanted})) for p in wanted
+            database.write(RowUpdate(rename, partial(dict, of=p, chosen_name=wanted)))
+            for p in wanted
         ]
         held.set()
         assert await asyncio.gather(first, *writes) == [True, *found]

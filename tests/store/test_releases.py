@@ -8,11 +8,13 @@ import time
 
 import pytest
 
-from pondside._service.service import Options, Visitor, running
+from pondside._service.running import running
+from pondside._service.service import Options, Visitor
 from pondside._store.backup import restore
 from pondside._store.connect import open_database
 from pondside._web.answers import plain
-from pondside._web.views import me_view, table_view
+from pondside._web.me import me_view
+from pondside._web.views import table_view
 from tests.store.release import RELEASES, load_release
 
 
@@ -37,6 +39,6 @@ async def test_a_releases_database_opens_whole(version, db, tmp_path, monkeypatc
         assert holds(plain(me_view(await service.players.profile(visitor.player))), then["me"])
         for old in then["tables"]:
             table = (await service.look(visitor, old["code"])).table
-            assert holds(plain(table_view(table, visitor.player, service.pace)), old)
+            assert holds(plain(table_view(table, visitor.player, service.due_at(table))), old)
         for game_id, moves in then["games"].items():
             assert list((await service.archive.game(game_id)).game.replay().moves) == moves

@@ -6,7 +6,7 @@ from pondside._tables.act import act
 from pondside._tables.actions import Action
 from pondside._tables.clock import play_for_seat
 from pondside._tables.opening import open_table
-from pondside._tables.table import Player
+from pondside._tables.seats import Player
 
 ANN, BEN, CAT, DAN = (Player(name.lower() * 4, name) for name in ("Ann", "Ben", "Cat", "Dan"))
 ACTION = TypeAdapter(Action)

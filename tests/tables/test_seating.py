@@ -65,7 +65,7 @@ def test_the_table_works_after_its_host_has_left():
 
 
 def test_guests_may_start_once_the_host_has_kept_them_waiting():
-    table = replace(table_of("me open open", BEN), anyone_starts=True)
+    table = table_of("me open open", BEN)._replace(anyone_starts=True)
     assert refused(table, DAN, "start") == "forbidden"
     assert do(table, BEN, "start").status == "playing"
 

@@ -12,6 +12,7 @@ from pondside._tables.opening import open_quick_table
 from pondside._tables.refusal import RefusedError
 from pondside._tables.results import results_of
 from pondside._tables.seating import pair, watcher_id
+from pondside._web.answers import plain
 from pondside._web.views import table_view
 from tests.tables.scene import ANN, BEN, CAT, DAN, do, move, table_of
 
@@ -71,11 +72,11 @@ class AnyTable(RuleBasedStateMachine):
             self.step(do(before, player, kind, self.now, **fields))
         except RefusedError:
             return
-        if not before.seats_held(player.id) and player.id != before.host:
+        if not before.seats.held_by(player.id) and player.id != before.host:
             assert kind in ("join", "ask-seat"), "an outsider changed the table"
         if kind == "undo" and self.table.game != before.game:
             agreed = {player.id}.union(*(o.players for o in before.offers if o.type == "undo"))
-            assert agreed >= set(before.present)
+            assert agreed >= set(before.seats.present)
 
     @precondition(lambda self: self.table.status == "playing")
     @rule(player=PLAYERS, choice=st.integers(0, 50))
@@ -114,8 +115,10 @@ class AnyTable(RuleBasedStateMachine):
     def somebody_can_always_go_on(self):
         table = self.table
         if table.status == "playing":
-            assert table.people
-            waits_for_a_person = table.seat_to_move.person in table.present or not table.present
+            assert table.seats.people
+            waits_for_a_person = (
+                table.seat_to_move.person in table.seats.present or not table.seats.present
+            )
             assert waits_for_a_person or next_due(table, PACE).what == "bot"
 
     @invariant()
@@ -127,7 +130,7 @@ class AnyTable(RuleBasedStateMachine):
     @invariant()
     def no_view_shows_a_players_id(self):
         for player in EVERYONE:
-            view = str(table_view(self.table, player.id, PACE))
+            view = str(plain(table_view(self.table, player.id, next_due(self.table, PACE))))
             assert not any(other.id in view for other in EVERYONE)
 
 

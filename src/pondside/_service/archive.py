@@ -38,6 +38,7 @@ class Archive:
         before, most = time.time() - keep_days * DAY, _REMOVED_AT_A_TIME
         while await self._database.write(partial(games.remove_old, before=before, most=most)):
             pass
-        remove_idle = partial(tables.remove_idle, before=before, most=most)
-        while codes := await self._database.write(remove_idle):
-            self._rooms.forget(codes)
+        idle = await self._database.read(partial(tables.idle, before=before))
+        for first in range(0, len(idle), most):
+            remove = partial(tables.remove_idle, codes=idle[first : first + most], before=before)
+            self._rooms.forget(await self._database.write(remove))

@@ -31,7 +31,7 @@ class Bots:
         return random.choice(table.game.legal_moves)
 
     async def _think(self, table: Table, difficulty: Difficulty) -> Move:
-        player, seed = table.present[0], int(table.game_id, 16)
+        player, seed = table.seats.present[0], int(table.game_id, 16)
         if difficulty != "master":
             return await self._thinker.result(think(table.game, difficulty, seed), player, "bot")
         self._masters[player] += 1

@@ -9,7 +9,7 @@ from functools import partial
 from cachetools import LRUCache
 from sqlalchemy import Connection
 
-from pondside._store import players, tables
+from pondside._store import players, sittings
 from pondside._store.database import Database
 from pondside._tables.names import generate_name
 from pondside._tables.results import Record
@@ -22,7 +22,7 @@ class Profile:
     player: str
     name: str
     records: dict[str, Record]
-    sittings: list[tables.Sitting]
+    sittings: list[sittings.Sitting]
 
 
 class Players:
@@ -52,11 +52,14 @@ class Players:
     async def names(self, player: str) -> players.Names:
         return await self._database.read(partial(_names, player=player))
 
+    async def unfinished_tables(self, player: str) -> int:
+        return await self._database.read(partial(sittings.count, player=player))
+
     async def profile(self, player: str) -> Profile:
         def read(connection: Connection) -> Profile:
             name = _names(connection, player).among_friends
             records = players.records(connection, player)
-            return Profile(player, name, records, tables.unfinished(connection, player))
+            return Profile(player, name, records, sittings.of(connection, player))
 
         return await self._database.read(read)
 

@@ -8,13 +8,15 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from pondside._service.chores import Chores
-from pondside._service.rooms import Room, Rooms
-from pondside._store import tables
+from pondside._service.room import Room
+from pondside._service.rooms import Rooms
+from pondside._store import waiting
 from pondside._store.database import Database
 from pondside._tables.opening import open_quick_table
 from pondside._tables.refusal import RefusedError
 from pondside._tables.seating import call_off, pair
-from pondside._tables.table import Player, Table
+from pondside._tables.seats import Player
+from pondside._tables.table import Table
 
 _LEASE_SECONDS = 8.0
 _RENEWAL_SECONDS = 3.0
@@ -30,14 +32,15 @@ class QuickMatch:
     async def seek(self, player: Player, game: str) -> Table:
         async with self._queues[game]:
             while True:
-                waiting = await self._database.read(partial(tables.waiting_match, game=game))
-                if waiting is None:
+                found = await self._database.read(partial(waiting.find, game=game))
+                if found is None:
                     table = open_quick_table(player, time.time(), game)
                     if await self._rooms.add(table, lease=table.since + _LEASE_SECONDS):
                         return table
                     continue
+                code, lease = found
                 with suppress(RefusedError):  # someone on another node was quicker
-                    table = await self._rooms.change(waiting[0], partial(_meet, player, waiting[1]))
+                    table = await self._rooms.change(code, partial(_meet, player, lease))
                     if table.status != "over":
                         await self.renew(table, player.id)
                         return table
@@ -67,12 +70,12 @@ class QuickMatch:
 
     async def _set_lease(self, table: Table, until: float) -> None:
         await self._database.write(
-            partial(tables.set_lease, code=table.code, until=until), table.code
+            partial(waiting.set_lease, code=table.code, until=until), table.code
         )
 
 
 def _waits_at(table: Table, player: str | None) -> bool:
-    return table.quick and table.status == "waiting" and player in table.people
+    return table.quick and table.status == "waiting" and player in table.seats.people
 
 
 def _meet(player: Player, lease: float, table: Table, now: float) -> Table:

@@ -1,10 +1,8 @@
 """Tables in memory. A change is saved first; only then is anyone answered or told."""
 
-import asyncio
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field, replace
 from functools import partial
 from weakref import WeakValueDictionary
 
@@ -12,9 +10,10 @@ from cachetools import LRUCache
 
 from pondside._rules.errors import RulesError
 from pondside._service import metrics
+from pondside._service.room import Room, no_table
 from pondside._store import tables
 from pondside._store.database import Database
-from pondside._tables.clock import Pace, next_due
+from pondside._tables.clock import Due, Pace, next_due
 from pondside._tables.refusal import RefusedError
 from pondside._tables.table import Table
 
@@ -22,42 +21,6 @@ Change = Callable[[Table, float], Table]
 
 _IDLE_ROOMS = 1000
 _CODES_IN_A_QUERY = 1000
-
-
-def no_table() -> RefusedError:
-    return RefusedError("no-table", "There is no table with that code. It may have expired.")
-
-
-@dataclass(eq=False)
-class Room:
-    """The latest state of a table that this node knows, and who waits for the next."""
-
-    code: str
-    known: Table | None = None
-    watchers: int = 0
-    alarm: "asyncio.TimerHandle | asyncio.Task[None] | None" = None  # for the work next due
-    changing: asyncio.Lock = field(default_factory=asyncio.Lock)
-    changed: asyncio.Event = field(default_factory=asyncio.Event)
-
-    @property
-    def table(self) -> Table:
-        if self.known is None:
-            raise no_table()
-        return self.known
-
-    def show(self, table: Table | None) -> None:
-        """Tell the watchers, unless this is old news. None: the table has been removed."""
-        if table and self.known and table.version <= self.known.version:
-            return
-        self.known = table
-        if self.alarm:
-            self.alarm.cancel()
-            self.alarm = None
-        self.wake()
-
-    def wake(self) -> None:
-        self.changed.set()
-        self.changed.clear()
 
 
 class Rooms:
@@ -74,22 +37,17 @@ class Rooms:
 
     async def read(self, code: str) -> Room:
         """The room, with the table as it is on disk: another node may have just changed it."""
-        room = self.in_memory(code)
-        known = room.known if room else None
-        table = await self._database.read(partial(tables.load, code=code, known=known))
-        if table is None:
-            self.forget([code])
-            raise no_table()
-        room = self._room(code)
-        room.show(table)
-        return room
+        for room in await self._read([code]):
+            return room
+        raise no_table()
 
     async def add(self, table: Table, lease: float = 0) -> bool:
         """False if the code, or the place of a quick match, is taken."""
-        add = partial(tables.add, table=table, due=self._due(table), lease=lease)
+        due = next_due(table, self._pace)
+        add = partial(tables.add, table=table, due=due, lease=lease)
         if added := await self._database.write(add, table.code):
             metrics.TABLES_OPENED.inc()
-            self._saved(self._room(table.code), table)
+            self._saved(self._room(table.code), table, due)
         return added
 
     async def change(self, code: str, change: Change) -> Table:
@@ -131,28 +89,37 @@ class Rooms:
         while room.table.version <= after and not self.closing:
             await room.changed.wait()
 
-    async def catch_up(self, codes: Iterable[str] | None = None) -> None:
-        """Read again what other nodes have changed, of `codes` or of all that are watched."""
-        rooms = self._rooms.values() if codes is None else map(self.in_memory, codes)
-        watched = {room.code: room for room in rooms if room and room.watchers}
-        stale = list(watched) if codes is not None else await self._stale(watched)
-        await asyncio.gather(*map(self.read, stale), return_exceptions=True)
+    async def catch_up(self, changed: Iterable[str] | None = None) -> None:
+        """Read again the watched tables that other nodes say they have changed, or that differ."""
+        rooms = self._rooms.values() if changed is None else map(self.in_memory, changed)
+        watched = [room.code for room in rooms if room and room.watchers]
+        for first in range(0, len(watched), _CODES_IN_A_QUERY):
+            codes = watched[first : first + _CODES_IN_A_QUERY]
+            if stale := await self._stale(codes) if changed is None else codes:
+                await self._read(stale)
 
     def close(self) -> None:
         self.closing = True
         for room in list(self._rooms.values()):
             room.wake()
 
-    async def _stale(self, rooms: dict[str, Room]) -> list[str]:
-        codes, stored = list(rooms), {}
-        for first in range(0, len(codes), _CODES_IN_A_QUERY):
-            some = codes[first : first + _CODES_IN_A_QUERY]
-            stored.update(await self._database.read(partial(tables.versions, codes=some)))
-        return [
-            code
-            for code, room in rooms.items()
-            if room.known and stored.get(code) != room.known.version
-        ]
+    async def _read(self, codes: list[str]) -> list[Room]:
+        known = {code: self._known(code) for code in codes}
+        found = await self._database.read(partial(tables.load, known=known))
+        self.forget(known.keys() - found)
+        rooms = [self._room(code) for code in found]
+        for room, table in zip(rooms, found.values(), strict=True):
+            room.show(table, next_due(table, self._pace))
+        return rooms
+
+    async def _stale(self, codes: list[str]) -> list[str]:
+        stored = await self._database.read(partial(tables.versions, codes=codes))
+        known = filter(None, map(self._known, codes))
+        return [table.code for table in known if stored.get(table.code) != table.version]
+
+    def _known(self, code: str) -> Table | None:
+        room = self.in_memory(code)
+        return room.known if room else None
 
     async def _try(self, room: Room, change: Change, is_fresh: bool) -> Table | None:
         """The table after `change`, or None if it must be read again first."""
@@ -160,14 +127,15 @@ class Rooms:
         new = change(old, now)
         if new.turn == old.turn and new == old:
             return old if is_fresh else None
-        new = replace(new, version=old.version + 1)
-        if not await self._database.write(tables.saving(old, new, self._due(new), now), old.code):
+        new = new._replace(version=old.version + 1)
+        due = next_due(new, self._pace)
+        if not await self._database.write(tables.saving(old, new, due, now), old.code):
             return None
-        self._saved(room, new)
+        self._saved(room, new, due)
         return new
 
-    def _saved(self, room: Room, table: Table) -> None:
-        room.show(table)
+    def _saved(self, room: Room, table: Table, due: Due | None) -> None:
+        room.show(table, due)
         for listener in self.on_saved:
             listener(room)
 
@@ -175,7 +143,3 @@ class Rooms:
         room = self._recent[code] = self.in_memory(code) or Room(code)
         self._rooms[code] = room
         return room
-
-    def _due(self, table: Table) -> float | None:
-        due = next_due(table, self._pace)
-        return due.at if due else None

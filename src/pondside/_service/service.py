@@ -1,12 +1,9 @@
 """The service: everything that a request can ask for, with no word of HTTP."""
 
 import time
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import partial
-
-from sqlalchemy import Engine
 
 from pondside._coach.hints import Hint, think_hint
 from pondside._rules.game import Game
@@ -14,32 +11,29 @@ from pondside._service import metrics
 from pondside._service.archive import Archive
 from pondside._service.bots import Bots
 from pondside._service.chores import Chores
-from pondside._service.heartbeat import BEAT_SECONDS, Heartbeat
+from pondside._service.heartbeat import Heartbeat
 from pondside._service.limits import Limits
 from pondside._service.players import Players
 from pondside._service.quick_match import QuickMatch
 from pondside._service.reviews import Reviews
-from pondside._service.rooms import Room, Rooms, no_table
+from pondside._service.room import Room, no_table
+from pondside._service.rooms import Rooms
 from pondside._service.thinker import Thinker
-from pondside._service.timekeeper import SWEEP_SECONDS, Timekeeper
+from pondside._service.timekeeper import Timekeeper
 from pondside._service.uploads import Uploads
-from pondside._store import tables
 from pondside._store.database import Database
 from pondside._store.format import StoredGame
 from pondside._store.players import Names
 from pondside._tables import seating
 from pondside._tables.act import act
 from pondside._tables.actions import Action
-from pondside._tables.clock import Pace
+from pondside._tables.clock import Due, Pace, next_due
 from pondside._tables.names import read_name
 from pondside._tables.opening import read_code
 from pondside._tables.play import check_hint
 from pondside._tables.refusal import RefusedError
-from pondside._tables.table import Player, Table
-
-_CLEAR_OUT_SECONDS = 3600
-_CATCH_UP_SECONDS = 3  # a notice can be lost, and two servers on one SQLite file send none
-_CLOSING_SECONDS = 1.5
+from pondside._tables.seats import Player
+from pondside._tables.table import Table
 
 
 @dataclass(frozen=True)
@@ -72,20 +66,19 @@ class Visitor:
 
 class Service:
     def __init__(self, database: Database, options: Options) -> None:
-        self._database = database
-        self.pace = Pace(options.bot_pause)
+        self._pace = pace = Pace(options.bot_pause)
         self.limits = Limits(options.rate_limits)
         self.chores = Chores()
         self.thinker = Thinker()
         self.players = Players(database)
-        self.rooms = Rooms(database, self.pace)
+        self.rooms = Rooms(database, pace)
         self.archive = Archive(database, self.rooms)
         self.reviews = Reviews(self.thinker, self.archive, self.chores)
         self.uploads = Uploads()
-        self.heartbeat = Heartbeat(database, self.pace)
+        self.heartbeat = Heartbeat(database, pace)
         self.quick_match = QuickMatch(database, self.rooms, self.chores)
         self.timekeeper = Timekeeper(
-            database, self.rooms, self.pace, self.heartbeat, Bots(self.thinker), self.chores
+            database, self.rooms, pace, self.heartbeat, Bots(self.thinker), self.chores
         )
         self.rooms.on_saved.append(self.timekeeper.set_alarm)
 
@@ -125,6 +118,9 @@ class Service:
         await self.quick_match.renew(room.table, visitor.player)
         return room
 
+    def due_at(self, table: Table) -> Due | None:
+        return next_due(table, self._pace)
+
     @contextmanager
     def watching(self, visitor: Visitor, room: Room) -> Iterator[None]:
         with (
@@ -136,13 +132,14 @@ class Service:
 
     async def act(self, visitor: Visitor, room: Room, action: Action) -> Table:
         began = time.perf_counter()
-        self.limits.actions.spend(visitor.known_player)
+        who, seats = visitor.known_player, room.table.seats
+        self.limits.actions.spend(who)
         if action.type == "undo":  # it replays the game
-            self.limits.undos.spend(visitor.known_player)
+            self.limits.undos.spend(who)
         # Only someone who comes to a table needs a name, and reading one takes a query.
-        comes = action.type in ("join", "ask-seat") and visitor.player not in room.table.people
-        name = (await self._newcomer(visitor)).among_friends if comes else ""
-        player = Player(visitor.known_player, name or room.table.name_of(visitor.known_player))
+        comes = action.type in ("join", "ask-seat") and who not in seats.people
+        name = (await self._newcomer(visitor)).among_friends if comes else seats.name_of(who)
+        player = Player(who, name)
         table = await self.rooms.change(
             room.code, lambda table, now: act(table, player, action, now)
         )
@@ -167,43 +164,5 @@ class Service:
         """The names of a player who is about to have one more table, if they may."""
         player = visitor.known_player
         self.limits.new_tables.spend(player)
-        count = partial(tables.count_unfinished, player=player)
-        self.limits.check_tables(await self._database.read(count))
+        self.limits.check_tables(await self.players.unfinished_tables(player))
         return await self.players.names(player)
-
-
-@asynccontextmanager
-async def running(engine: Engine, options: Options) -> AsyncIterator[Service]:
-    """The service with its clocks and sweeps going, on a database from `open_database`."""
-    database = Database(engine)
-    service = Service(database, options)
-    try:
-        await service.heartbeat.first_beat()
-        service.chores.repeat(BEAT_SECONDS, service.heartbeat.beat)
-        service.chores.repeat(SWEEP_SECONDS, service.timekeeper.sweep)
-        service.chores.repeat(_CATCH_UP_SECONDS, service.rooms.catch_up)
-        if options.keep_days is not None:
-            clear_out = partial(service.archive.clear_out, options.keep_days)
-            service.chores.repeat(_CLEAR_OUT_SECONDS, clear_out)
-        with _among_nodes(service, engine) if database.is_shared else ExitStack():
-            yield service
-    finally:
-        service.rooms.close()
-        await service.chores.stop()
-        service.thinker.close()
-        await database.close(_CLOSING_SECONDS)
-
-
-@contextmanager
-def _among_nodes(service: Service, engine: Engine) -> Iterator[None]:
-    from pondside._store.notices import Notices  # it needs the optional driver
-
-    def catch_up(codes: list[str] | None = None) -> None:
-        service.chores.start(service.rooms.catch_up(codes))
-
-    notices = Notices(engine, on_changed=catch_up, on_missed=catch_up)
-    service.rooms.on_saved.append(lambda room: notices.tell(room.code))
-    try:
-        yield
-    finally:
-        notices.close()

@@ -6,13 +6,14 @@ sweep of the database, and claims it.
 
 import asyncio
 import time
-from dataclasses import replace
 from functools import partial
+from math import inf
 
 from pondside._service.bots import Bots
 from pondside._service.chores import Chores
 from pondside._service.heartbeat import Heartbeat
-from pondside._service.rooms import Change, Room, Rooms
+from pondside._service.room import Room
+from pondside._service.rooms import Change, Rooms
 from pondside._store import tables
 from pondside._store.database import Database
 from pondside._tables.clock import Due, Pace, next_due, play_for_seat
@@ -39,14 +40,18 @@ class Timekeeper:
         self._heartbeat, self._bots, self._chores = heartbeat, bots, chores
 
     def set_alarm(self, room: Room) -> None:
-        due = next_due(room.table, self._pace)
-        if due is None or room.alarm or self._rooms.closing:
+        due = room.due
+        if due is None or room.work or self._rooms.closing:
             return
+        wait = due.at - time.time()
         # A bot thinks during its pause, and a clock that was interrupted is restarted at once.
-        if due.what == "bot" or (due.what == "clock" and self._was_interrupted(room.table)):
-            self._ring(room)
-        elif (wait := due.at - time.time()) <= _LONGEST_ALARM_SECONDS:
-            room.alarm = asyncio.get_running_loop().call_later(wait, self._ring, room)
+        restarts = due.what == "clock" and self._was_interrupted(room.table)
+        if wait <= 0 or due.what == "bot" or restarts:
+            room.work = self._chores.start(self._attend(room))
+        # An earlier alarm is left to ring and set the next, which spares most moves a timer.
+        elif wait <= _LONGEST_ALARM_SECONDS and due.at < room.alarm_at:
+            room.alarm_at = due.at
+            asyncio.get_running_loop().call_later(wait, self._ring, room, due.at)
 
     async def sweep(self) -> None:
         late = time.time() - _LATE_SECONDS
@@ -64,8 +69,10 @@ class Timekeeper:
     def _was_interrupted(self, table: Table) -> bool:
         return self._pace.resumed_at > table.since
 
-    def _ring(self, room: Room) -> None:
-        room.alarm = self._chores.start(self._attend(room))
+    def _ring(self, room: Room, at: float) -> None:
+        if room.alarm_at == at:
+            room.alarm_at = inf
+            self.set_alarm(room)
 
     async def _attend(self, room: Room) -> None:
         table = room.table
@@ -73,9 +80,9 @@ class Timekeeper:
             due = next_due(table, self._pace)
             change = await self._prepare(table, due) if due else None
         finally:
-            # Any change to the table cancels the alarm; from here on nothing may.
-            if room.alarm is asyncio.current_task():
-                room.alarm = None
+            # Any change to the table cancels the work; from here on nothing may.
+            if room.work is asyncio.current_task():
+                room.work = None
         if change:
             version = table.version
             await self._rooms.change(
@@ -90,11 +97,11 @@ class Timekeeper:
         if due.what == "expiry":
             return None
         if due.what == "host":
-            return lambda table, _now: replace(table, anyone_starts=True)
+            return lambda table, _now: table._replace(anyone_starts=True)
         if due.what == "clock":
             await self._heartbeat.catch_up()
             if self._was_interrupted(table):
-                return lambda table, _now: replace(table, since=self._pace.resumed_at)
+                return lambda table, _now: table._replace(since=self._pace.resumed_at)
         move = await self._bots.move(table)
         await asyncio.sleep(due.at - time.time())
         return lambda table, now: play_for_seat(table, move, now)

@@ -115,7 +115,8 @@ def _sqlite_engine(path: Path) -> Engine:
             if file.read(len(_SQLITE_HEADER)) not in (b"", _SQLITE_HEADER):
                 raise StorageError("it is not a Pondside database, nor any SQLite file")
     url = URL.create("sqlite", database=str(path))
-    engine = create_engine(url, connect_args={"timeout": _WAIT_SECONDS})
+    # Last in, first out: a connection loses its page cache whenever another one writes.
+    engine = create_engine(url, connect_args={"timeout": _WAIT_SECONDS}, pool_use_lifo=True)
 
     @event.listens_for(engine, "connect")
     def _sync_every_commit(connection: sqlite3.Connection, _record: object) -> None:

@@ -10,29 +10,19 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine, Update
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
 
 from pondside._store.connect import limit_locks
 from pondside._store.errors import StorageError, cause_of
+from pondside._store.rows import RowUpdate
 
 _T = TypeVar("_T")
 
 _READERS = 3
 _DEADLOCK = "40P01"
 # A commit costs far more than a write, so a busy server commits no oftener than this.
-_SECONDS_BETWEEN_COMMITS = 0.025
-
-
-@dataclass(slots=True)
-class RowUpdate:
-    """A write of one row, true if it found the row. Those in a group go as one statement."""
-
-    statement: Update
-    values: dict[str, Any]
-
-    def __call__(self, connection: Connection) -> bool:
-        return connection.execute(self.statement, self.values).rowcount == 1
+_SECONDS_BETWEEN_COMMITS = 0.04
 
 
 @dataclass(slots=True)
@@ -128,11 +118,13 @@ class Database:
 def _run(connection: Connection, group: list[_Write]) -> None:
     for statement, alike in groupby(group, lambda write: getattr(write.work, "statement", None)):
         writes = list(alike)
-        rows = [write.work.values for write in writes if isinstance(write.work, RowUpdate)]
-        if statement is None or len(rows) == 1:
+        updates = [write.work for write in writes if isinstance(write.work, RowUpdate)]
+        if statement is None or len(updates) == 1:
             for write in writes:
                 write.result = write.work(connection)
-        elif connection.execute(statement, rows).rowcount == len(rows):
+        elif connection.execute(statement, [each.values() for each in updates]).rowcount == len(
+            updates
+        ):
             for write in writes:
                 write.result = True
         else:

@@ -10,8 +10,10 @@ import orjson
 
 from pondside._rules.game import Game
 from pondside._rules.games import rules_of
+from pondside._rules.move import Move
 from pondside._rules.position import Outcome, Position
-from pondside._tables.table import Offer, Player, Seat, Table
+from pondside._tables.seats import Player, Seat, Seats
+from pondside._tables.table import Offer, Table
 
 
 @dataclass(frozen=True)
@@ -19,18 +21,22 @@ class StoredGame:
     """A game and its seats as they were stored. Listing one costs no replay."""
 
     start: Position
-    moves: tuple[str, ...]
+    moves: tuple[Move, ...]
     outcome: Outcome | None
-    seats: tuple[Seat, ...]
+    seats: Seats
+
+    @property
+    def seat_to_move(self) -> Seat:
+        return self.seats[Game.begin(self.start).seat_of_move(len(self.moves)) - 1]
 
     def replay(self, known: Game | None = None) -> Game:
         """The game itself, going on from `known` if that is an earlier state of it."""
-        game = Game.begin(self.start)
-        if known and not known.outcome and known.start == self.start:
-            game = known if known.moves == self.moves[: len(known.moves)] else game
-        for move in self.moves[len(game.moves) :]:
-            game = game.play(move)
-        return game.ended(self.outcome) if self.outcome else game
+        referee, played = self.start.referee(), 0
+        if known and known.start == self.start and known.moves == self.moves[: len(known.moves)]:
+            referee, played = known.referee, len(known.moves)
+        for move in self.moves[played:]:  # each was checked before it was stored
+            referee = referee.after(move)
+        return Game(self.start, self.moves, referee, self.outcome)
 
 
 def write_game(table: Table) -> str:
@@ -94,16 +100,16 @@ def _game_fields(table: Table) -> dict[str, object]:
         "start": str(game.start),
         "moves": game.moves,
         "outcome": game.outcome,
-        "seats": table.seats,
+        "seats": tuple(table.seats),
     }
 
 
 def _stored_game(fields: dict[str, Any]) -> StoredGame:
     return StoredGame(
         start=rules_of(fields["game"]).read(fields["start"]),
-        moves=tuple(fields["moves"]),
+        moves=tuple(map(Move, fields["moves"])),
         outcome=fields["outcome"] and Outcome(**fields["outcome"]),
-        seats=tuple(
+        seats=Seats(
             Seat(**seat | {"player": seat["player"] and Player(**seat["player"])})
             for seat in fields["seats"]
         ),

@@ -1,12 +1,13 @@
-"""Finished games in the database, and their reviews."""
+"""Finished games in the database, with their results and reviews."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
-from pondside._store.format import StoredGame, read_game
+from pondside._store.format import StoredGame, read_game, write_game
 from pondside._store.schema import games, results
-from pondside._tables.results import Verdict
+from pondside._tables.results import Verdict, is_finished, results_of
+from pondside._tables.table import Table
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,25 @@ class FinishedGame:
     ended_at: float
     review: str | None = None
     verdict: Verdict | None = None  # for the player whose list it is in
+
+
+def add(connection: Connection, table: Table) -> None:
+    """Keep the table's game if it is finished, and whatever results it has."""
+    if is_finished(table):
+        game = {"id": table.game_id, "state": write_game(table), "ended_at": table.since}
+        connection.execute(insert(games), game)
+    shared = {"game_id": table.game_id, "game": table.game.name, "ended_at": table.since}
+    if rows := [shared | asdict(result) for result in results_of(table)]:
+        connection.execute(insert(results), rows)
+
+
+def follow(connection: Connection, old: Table, new: Table) -> None:
+    was_kept = (is_finished(old), results_of(old))
+    if old.game_id == new.game_id and was_kept != (is_finished(new), results_of(new)):
+        if any(was_kept):  # an undo takes a result back
+            connection.execute(delete(games).where(games.c.id == new.game_id))
+            connection.execute(delete(results).where(results.c.game_id == new.game_id))
+        add(connection, new)
 
 
 def load(connection: Connection, game_id: str) -> FinishedGame | None:

@@ -2,8 +2,8 @@
 
 from sqlalchemy import Connection, bindparam, case, update
 
+from pondside._store.rows import insert_new
 from pondside._store.schema import heartbeat
-from pondside._store.tables import insert_new
 
 _NOW, _LAST = bindparam("now", type_=heartbeat.c.beat_at.type), heartbeat.c.beat_at
 _BEAT = (

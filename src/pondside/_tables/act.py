@@ -1,10 +1,9 @@
 """The table's state machine: (table, action, now) -> table."""
 
-from dataclasses import replace
-
 from pondside._tables import actions, clock, offers, play, seating
 from pondside._tables.refusal import RefusedError
-from pondside._tables.table import Player, Table
+from pondside._tables.seats import Player
+from pondside._tables.table import Table
 
 _PLAIN = {
     "leave": seating.leave,
@@ -39,6 +38,6 @@ def act(table: Table, player: Player, action: actions.Action, now: float) -> Tab
             return clock.set_clock(table, player, action.turn_seconds, now)
         case actions.AllowHints():
             table.check_host(player.id)
-            return replace(table, hints_allowed=action.allowed)
+            return table._replace(hints_allowed=action.allowed)
         case actions.Plain():
             return _PLAIN[action.type](table, player, now)

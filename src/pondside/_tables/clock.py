@@ -7,7 +7,8 @@ from pondside._rules.position import Outcome
 from pondside._tables.opening import ONLINE_TURN_SECONDS
 from pondside._tables.play import played
 from pondside._tables.refusal import RefusedError
-from pondside._tables.table import Player, Table
+from pondside._tables.seats import Player
+from pondside._tables.table import Table
 
 DAY = 24 * 60 * 60
 INVITATION_SECONDS = 7 * DAY
@@ -34,10 +35,10 @@ def next_due(table: Table, pace: Pace) -> Due | None:
     if status == "over":
         return Due("expiry", table.since + FINISHED_CODE_SECONDS)
     if status == "waiting":
-        if not table.people - {table.host} or table.quick:
+        if not table.seats.people - {table.host} or table.quick:
             return Due("expiry", table.since + INVITATION_SECONDS)
         return None if table.anyone_starts else Due("host", table.since + HOST_PATIENCE_SECONDS)
-    if not table.present:
+    if not table.seats.present:
         return None
     if (seat := table.seat_to_move).difficulty or seat.away:
         watching = _seconds_to_watch(table) if pace.bot_pause else 0
@@ -68,12 +69,12 @@ def play_for_seat(table: Table, move: str, now: float) -> Table:
         table = table.with_seat(number, replace(seat, missed=0))
         return table.ended(Outcome(number % 2 + 1, "forfeit"), now)
     timed_out = (*table.timed_out, len(table.game.moves))
-    return played(replace(table.with_seat(number, seat), timed_out=timed_out), move, now)
+    return played(table.with_seat(number, seat)._replace(timed_out=timed_out), move, now)
 
 
 def come_back(table: Table, player: Player, now: float) -> Table:
     table.check_seated(player.id)
-    for number in table.seats_of(player.id):
+    for number in table.seats.played_by(player.id):
         if (seat := table.seats[number - 1]).away:
             table = table.woken(number, replace(seat, missed=0), now)
     return table
@@ -86,4 +87,4 @@ def set_clock(table: Table, player: Player, seconds: int | None, now: float) -> 
     least = min(table.turn_seconds or ONLINE_TURN_SECONDS, ONLINE_TURN_SECONDS)
     if seconds is not None and seconds < least and table.status == "playing":
         raise RefusedError("bad-request", f"During play a turn cannot be cut below {least} s.")
-    return replace(table, turn_seconds=seconds, since=now)
+    return table._replace(turn_seconds=seconds, since=now)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from pondside._tables.refusal import RefusedError
-from pondside._tables.table import Seat
+from pondside._tables.seats import Seat
 
 MAX_NAME_LENGTH = 40
 

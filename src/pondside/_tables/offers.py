@@ -6,7 +6,8 @@ from pondside._rules.game import Game
 from pondside._rules.position import Outcome
 from pondside._tables.opening import new_game_id
 from pondside._tables.refusal import RefusedError
-from pondside._tables.table import ABANDONED, Offer, OfferType, Player, Seat, Table
+from pondside._tables.seats import Player, Seat, Seats
+from pondside._tables.table import ABANDONED, Offer, OfferType, Table
 
 
 def propose(table: Table, player: Player, kind: OfferType, now: float) -> Table:
@@ -15,34 +16,38 @@ def propose(table: Table, player: Player, kind: OfferType, now: float) -> Table:
     if kind == "draw" and any(seat.kind == "bot" for seat in table.seats):
         return table
     offer = Offer(kind, tuple(dict.fromkeys((*standing.players, player.id))))
-    if not table.people.intersection(offer.players) or set(table.present) - set(offer.players):
+    if not table.seats.people.intersection(offer.players) or set(table.seats.present) - set(
+        offer.players
+    ):
         others = tuple(other for other in table.offers if other.type != kind)
-        return table if offer == standing else replace(table, offers=(*others, offer))
+        return table if offer == standing else table._replace(offers=(*others, offer))
     if kind == "draw":
         return table.ended(Outcome(None, "agreed"), now)
     table = _undo(table, offer) if kind == "undo" else _rematch(table, offer)
-    return replace(table, turn=table.turn + 1, offers=(), since=now)
+    return table._replace(turn=table.turn + 1, offers=(), since=now)
 
 
 def decline(table: Table, player: Player, _now: float) -> Table:
     """Turn down the offers that stand, or take back one's own."""
     table.check_seated(player.id)
-    return replace(table, offers=())
+    return table._replace(offers=())
 
 
 def moves_kept_by_undo(table: Table, player: str | None) -> int | None:
     """How many moves are left once `player` is back at their last turn; None if there is none."""
-    game, own = table.game, table.seats_of(player)
-    if not own or game.outcome == ABANDONED:
+    game = table.game
+    if player not in table.seats.people or game.outcome == ABANDONED:
         return None
     if game.outcome and not game.referee.outcome():
         return len(game.moves)  # it ended off the board, and only that is taken back
-    turns = reversed(range(len(game.moves)))
-    return next((index for index in turns if game.seat_of_move(index) in own), None)
+    for index in reversed(range(len(game.moves))):
+        if table.seats[game.seat_of_move(index) - 1].person == player:
+            return index
+    return None
 
 
 def _check_offer(table: Table, player: Player, standing: Offer) -> None:
-    if not (standing.type == "rematch" and table.seats_held(player.id)):
+    if not (standing.type == "rematch" and table.seats.held_by(player.id)):
         table.check_seated(player.id)
     if standing.type == "draw":
         if not table.game.start.has_draws:
@@ -50,7 +55,7 @@ def _check_offer(table: Table, player: Player, standing: Offer) -> None:
         table.check_status("playing")
     elif standing.type == "rematch":
         table.check_status("over")
-        if table.open_seats() or table.game.rewind(0).outcome:
+        if table.seats.open or table.game.rewind(0).outcome:
             raise RefusedError("not-in-play", "This game never started.")
     elif moves_kept_by_undo(table, (*standing.players, player.id)[0]) is None:
         raise RefusedError("not-in-play", "You have no move to take back.")
@@ -60,7 +65,7 @@ def _undo(table: Table, offer: Offer) -> Table:
     kept = moves_kept_by_undo(table, offer.players[0])
     assert kept is not None
     timed_out = tuple(index for index in table.timed_out if index < kept)
-    return replace(table, game=table.game.rewind(kept), timed_out=timed_out)
+    return table._replace(game=table.game.rewind(kept), timed_out=timed_out)
 
 
 def _rematch(table: Table, offer: Offer) -> Table:
@@ -72,6 +77,7 @@ def _rematch(table: Table, offer: Offer) -> Table:
 
     first, *rest = map(dealt_in, table.seats)
     game = Game.begin(table.game.start)
-    again = replace(table, game_id=new_game_id(), game=game, seats=(*rest, first), timed_out=())
-    host_has_gone = table.seats_held(table.host) and not again.seats_held(table.host)
-    return replace(again, host=None) if host_has_gone else again
+    seats = Seats((*rest, first))
+    again = table._replace(game_id=new_game_id(), game=game, seats=seats, timed_out=())
+    host_has_gone = table.seats.held_by(table.host) and not again.seats.held_by(table.host)
+    return again._replace(host=None) if host_has_gone else again

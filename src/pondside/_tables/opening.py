@@ -8,7 +8,8 @@ from pondside._bots.difficulty import Difficulty
 from pondside._rules.game import Game
 from pondside._rules.games import starting_position
 from pondside._tables.refusal import RefusedError
-from pondside._tables.table import Player, Seat, Table
+from pondside._tables.seats import Player, Seat, Seats
+from pondside._tables.table import Table
 
 SeatChoice = Literal["me", "open", Difficulty]
 
@@ -48,7 +49,7 @@ def open_table(
         code=new_code(),
         game_id=new_game_id(),
         game=begun,
-        seats=tuple(Seat(host) if choice == "me" else Seat() for choice in seats),
+        seats=Seats(Seat(host) if choice == "me" else Seat() for choice in seats),
         since=now,
         host=host.id,
         online="open" in seats,
@@ -66,7 +67,7 @@ def open_quick_table(player: Player, now: float, game: str) -> Table:
         code=new_code(),
         game_id=new_game_id(),
         game=Game.begin(starting_position(game, 2)),
-        seats=(Seat(player), Seat()),
+        seats=Seats((Seat(player), Seat())),
         since=now,
         online=True,
         quick=True,

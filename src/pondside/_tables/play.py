@@ -5,7 +5,8 @@ from dataclasses import replace
 from pondside._bots.difficulty import Difficulty
 from pondside._rules.position import Outcome
 from pondside._tables.refusal import RefusedError
-from pondside._tables.table import Player, Table
+from pondside._tables.seats import Player
+from pondside._tables.table import Table
 
 _TAKES_OVER: Difficulty = "medium"
 
@@ -19,7 +20,7 @@ def move(table: Table, player: Player, text: str, now: float) -> Table:
 
 
 def played(table: Table, text: str, now: float) -> Table:
-    return replace(table, game=table.game.play(text), turn=table.turn + 1, offers=(), since=now)
+    return table._replace(game=table.game.play(text), turn=table.turn + 1, offers=(), since=now)
 
 
 def check_turn(table: Table, player: str) -> None:
@@ -33,14 +34,14 @@ def resign(table: Table, player: Player, number: int | None, now: float) -> Tabl
     """Give up one seat, or else all of the player's."""
     table.check_seated(player.id)
     table.check_status("playing")
-    own, players = table.seats_of(player.id), table.game.players
+    own, players = table.seats.played_by(player.id), table.game.players
     if number is not None and number not in own:
         raise RefusedError("forbidden", f"Seat {number} is not yours to resign.")
     leaving = [number] if number else own
-    if players > 2 and (len(leaving) < len(own) or len(table.people) > 1):
+    if players > 2 and (len(leaving) < len(own) or len(table.seats.people) > 1):
         for seat in leaving:
             table = table.with_bot(seat, _TAKES_OVER)
-        return replace(table, offers=(), since=now if table.game.seat in leaving else table.since)
+        return table._replace(offers=(), since=now if table.game.seat in leaving else table.since)
     if len(leaving) == players:  # friends on one device: it is whoever is to move who gives up
         leaving = [table.game.seat]
     places = table.game.referee.places(None)
@@ -50,7 +51,7 @@ def resign(table: Table, player: Player, number: int | None, now: float) -> Tabl
 
 
 def may_have_hints(table: Table, player: str | None) -> bool:
-    people = table.people
+    people = table.seats.people
     return player in people and not table.quick and (len(people) == 1 or table.hints_allowed)
 
 

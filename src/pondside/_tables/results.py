@@ -43,7 +43,7 @@ def is_finished(table: Table) -> bool:
 
 def counts_for(table: Table, player: str | None) -> bool:
     """Not among friends on one device, and not from a set-up position."""
-    return len(table.seats_held(player)) == 1 and table.game.start.is_opening
+    return len(table.seats.held_by(player)) == 1 and table.game.start.is_opening
 
 
 def results_of(table: Table) -> list[Result]:
@@ -58,7 +58,7 @@ def results_of(table: Table) -> list[Result]:
 def _result(table: Table, player: str) -> Result:
     if not counts_for(table, player):
         return Result(player, None)
-    (number,) = table.seats_held(player)
+    (number,) = table.seats.held_by(player)
     outcome = table.game.outcome
     if outcome is None or table.seats[number - 1].resigned or outcome.winner not in (number, None):
         return Result(player, "loss")

@@ -5,14 +5,15 @@ from dataclasses import replace
 from pondside._bots.difficulty import Difficulty
 from pondside._tables.clock import come_back
 from pondside._tables.refusal import RefusedError
-from pondside._tables.table import ABANDONED, Player, Seat, Table
+from pondside._tables.seats import Player, Seat, Seats
+from pondside._tables.table import ABANDONED, Table
 
 MAX_ASKING_WATCHERS = 12
 _WATCHER_ID_LENGTH = 8
 
 
 def join(table: Table, player: Player, wanted: int, now: float) -> Table:
-    held, open_seats = table.seats_of(player.id), table.open_seats()
+    held, open_seats = table.seats.played_by(player.id), table.seats.open
     if len(held) == wanted or (len(held) > wanted and table.status != "waiting"):
         return come_back(table, player, now)
     if not open_seats:
@@ -26,13 +27,13 @@ def join(table: Table, player: Player, wanted: int, now: float) -> Table:
         table = table.with_seat(number, Seat())
     for number in open_seats[: max(0, wanted - len(held))]:
         table = table.with_seat(number, Seat(player))
-    return replace(table, since=now)
+    return table._replace(since=now)
 
 
 def pair(table: Table, player: Player, now: float) -> Table:
     """Seat a stranger at a waiting quick match."""
     table.check_status("waiting")
-    return replace(table.with_seat(table.open_seats()[0], Seat(player)), since=now)
+    return table.with_seat(table.seats.open[0], Seat(player))._replace(since=now)
 
 
 def call_off(table: Table, now: float) -> Table:
@@ -44,39 +45,39 @@ def call_off(table: Table, now: float) -> Table:
 def leave(table: Table, player: Player, now: float) -> Table:
     if player.id != table.host:
         table.check_seated(player.id)
-    if table.status == "playing" and table.people == {player.id}:
+    if table.status == "playing" and table.seats.people == {player.id}:
         return table.ended(ABANDONED, now)
-    if table.status == "playing" and player.id not in table.people:
-        return replace(table, host=None)  # a teacher leaves the players to it
+    if table.status == "playing" and player.id not in table.seats.people:
+        return table._replace(host=None)  # a teacher leaves the players to it
     if table.status == "playing":
         raise RefusedError("not-in-play", "Others are playing this game: resign to leave it.")
     table.check_status("waiting")
     if table.quick:
         return call_off(table, now)
-    for number in table.seats_of(player.id):
+    for number in table.seats.played_by(player.id):
         table = table.with_seat(number, Seat())
-    return replace(table, host=None if table.host == player.id else table.host, since=now)
+    return table._replace(host=None if table.host == player.id else table.host, since=now)
 
 
 def may_start(table: Table, player: str | None) -> bool:
     if table.status != "waiting" or player is None:
         return False
     is_anyones = table.quick or table.anyone_starts
-    return player == table.acting_host or (is_anyones and player in table.people)
+    return player == table.acting_host or (is_anyones and player in table.seats.people)
 
 
 def start(table: Table, player: Player, difficulty: Difficulty, now: float) -> Table:
     if not may_start(table, player.id):
         table.check_host(player.id)
         table.check_status("waiting")
-    if not table.people:
+    if not table.seats.people:
         raise RefusedError("not-in-play", "Nobody has joined yet, and bots do not play alone.")
-    for number in table.open_seats():
+    for number in table.seats.open:
         table = table.with_bot(number, difficulty)
     if table.quick:
         # With the bot accepted there is no stranger: it is a game like any other against Hops.
-        table = replace(table, quick=False, online=False, host=player.id, turn_seconds=None)
-    return replace(table, since=now)
+        table = table._replace(quick=False, online=False, host=player.id, turn_seconds=None)
+    return table._replace(since=now)
 
 
 def free(table: Table, player: Player, number: int, now: float) -> Table:
@@ -84,7 +85,7 @@ def free(table: Table, player: Player, number: int, now: float) -> Table:
     table.check_status("waiting")
     if _seat(table, number).kind == "open":
         return table
-    return replace(table.with_seat(number, Seat()), since=now)
+    return table.with_seat(number, Seat())._replace(since=now)
 
 
 def watcher_id(watcher: Player) -> str:
@@ -94,9 +95,9 @@ def watcher_id(watcher: Player) -> str:
 def ask_for_seat(table: Table, player: Player, _now: float) -> Table:
     if table.quick or not table.online:
         raise RefusedError("forbidden", "Seats at this table cannot be handed on.")
-    if player.id in table.people or any(other.id == player.id for other in table.watchers):
+    if player.id in table.seats.people or any(other.id == player.id for other in table.watchers):
         return table
-    return replace(table, watchers=(*table.watchers, player)[-MAX_ASKING_WATCHERS:])
+    return table._replace(watchers=(*table.watchers, player)[-MAX_ASKING_WATCHERS:])
 
 
 def give(table: Table, player: Player, number: int, to: str, now: float) -> Table:
@@ -109,22 +110,22 @@ def give(table: Table, player: Player, number: int, to: str, now: float) -> Tabl
         raise RefusedError("not-in-play", "That watcher is not asking for a seat.")
     # A household comes back together, as it left.
     absent = _seat(table, number).person
-    for seat in table.seats_of(absent):
+    for seat in table.seats.played_by(absent):
         if table.seats[seat - 1].away:
             table = table.woken(seat, Seat(watcher), now)
     watchers = tuple(other for other in table.watchers if other != watcher)
-    return replace(
-        table, watchers=watchers, host=watcher.id if absent == table.host else table.host
+    return table._replace(
+        watchers=watchers, host=watcher.id if absent == table.host else table.host
     )
 
 
 def rename(table: Table, player: Player) -> Table:
     if table.quick:
         return table  # strangers see generated names only
-    seats = tuple(
+    seats = Seats(
         replace(seat, player=player) if seat.is_held_by(player.id) else seat for seat in table.seats
     )
-    return replace(table, seats=seats)
+    return table._replace(seats=seats)
 
 
 def _seat(table: Table, number: int) -> Seat:

@@ -1,56 +1,10 @@
-"""JSON answers, and the one shape that every error takes."""
+"""JSON answers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import orjson
-from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
-from pydantic import ValidationError
-from starlette.exceptions import HTTPException
-from typing_extensions import TypedDict
-
-from pondside._rules import errors
-from pondside._store.errors import StorageError
-from pondside._tables.refusal import RefusedError
-from pondside._web.pages import render
-
-EXPECTED = (RefusedError, errors.RulesError, StorageError, ValidationError, RequestValidationError)
-
-_STATUSES = {
-    401: ["no-token"],
-    403: ["forbidden", "not-your-turn"],
-    404: ["no-table", "no-game", "no-page"],
-    405: ["bad-method"],
-    409: ["stale-turn", "table-full", "not-in-play"],
-    413: ["too-large"],
-    422: ["bad-request", "bad-position", "illegal-move", "malformed-move", "ambiguous-move"],
-    429: ["too-fast"],
-    500: ["fault"],
-    503: ["storage-down"],
-}
-_STATUS_OF = {code: status for status, codes in _STATUSES.items() for code in codes}
-_RULES_CODES = {
-    errors.PositionError: "bad-position",
-    errors.IllegalMoveError: "illegal-move",
-    errors.MalformedMoveError: "malformed-move",
-    errors.AmbiguousMoveError: "ambiguous-move",
-}
-_HEADERS = {
-    401: {"WWW-Authenticate": "Bearer"},
-    429: {"Retry-After": "5"},
-    503: {"Retry-After": "2"},
-}
-_NOT_JSON = "The body must be a JSON object, sent with Content-Type: application/json."
-
-
-class Problem(TypedDict):
-    code: str
-    message: str
-
-
-class Error(TypedDict):
-    error: Problem
+from fastapi import Response
 
 
 def answer(content: object, status: int = 200, headers: Mapping[str, str] = {}) -> Response:
@@ -61,63 +15,3 @@ def answer(content: object, status: int = 200, headers: Mapping[str, str] = {}) 
 def plain(content: object) -> Any:
     """`content` with its dataclasses and tuples as the dicts and lists that a template takes."""
     return orjson.loads(orjson.dumps(content, option=orjson.OPT_NON_STR_KEYS))
-
-
-def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
-    """These errors, and those that any request can get, for the OpenAPI document."""
-    return {
-        status: {"model": Error, "description": errors.one_of(_STATUSES[status])}
-        for status in sorted({*statuses, 401, 403, 429, 503})
-    }
-
-
-def describe(error: Exception) -> Problem:
-    code, message = _code_and_message(error)
-    return {"code": code, "message": message.encode(errors="replace").decode()}
-
-
-def handle_errors(app: FastAPI) -> None:
-    for kind in (*EXPECTED, HTTPException, Exception):
-        app.add_exception_handler(kind, error_response)
-
-
-async def error_response(request: Request, error: Exception) -> Response:
-    problem = describe(error)
-    status = _STATUS_OF[problem["code"]]
-    path = request.scope["path"].removeprefix(request.scope["root_path"])
-    if not path.startswith(("/api/", "/_/", "/healthz")):
-        return render(request, "error.html", status, **problem)
-    headers = error.headers if isinstance(error, HTTPException) else _HEADERS.get(status)
-    return answer({"error": problem}, status, headers or {})
-
-
-def _code_and_message(error: Exception) -> tuple[str, str]:
-    match error:
-        case RefusedError():
-            return error.code, str(error)
-        case errors.RulesError():
-            return _RULES_CODES.get(type(error), "bad-request"), str(error)
-        case StorageError():
-            return "storage-down", "The server cannot reach its storage just now. Try again soon."
-        case ValidationError() | RequestValidationError():
-            return "bad-request", _first_mistake(error.errors())
-        case HTTPException(status_code=404):
-            return "no-page", "There is nothing at this address."
-        case HTTPException(status_code=405):
-            return "bad-method", "This address does not take that method."
-        case HTTPException(status_code=413):
-            return "too-large", error.detail
-        case HTTPException():
-            return "bad-request", _NOT_JSON
-    return "fault", "Something went wrong on the server. Your games are safe."
-
-
-def _first_mistake(mistakes: Sequence[Mapping[str, Any]]) -> str:
-    first = mistakes[0]
-    place = [str(part) for part in first["loc"] if part not in ("body", "query", "path")]
-    if first["type"] == "json_invalid" or not (place or first["type"].startswith("union_tag")):
-        return _NOT_JSON
-    if first["type"] == "union_tag_not_found":
-        return "An action needs a `type`."
-    field = next((part for part in reversed(place) if not part.isdigit()), "type")
-    return f"{field}: {first['msg'][:300]}."

@@ -9,13 +9,15 @@ from pydantic import BaseModel, ConfigDict, Field
 from typing_extensions import TypedDict
 
 from pondside._rules.games import GAMES, rules_of
-from pondside._service.rooms import Room
+from pondside._service.room import Room
 from pondside._service.service import Service, Visitor
 from pondside._tables.actions import Action, TurnSeconds
 from pondside._tables.opening import ONLINE_TURN_SECONDS, SeatChoice, open_table
 from pondside._tables.table import Table
-from pondside._web.answers import answer, documented
-from pondside._web.views import MeView, TableView, me_view, table_view
+from pondside._web.answers import answer
+from pondside._web.errors import documented
+from pondside._web.me import MeView, me_view
+from pondside._web.views import TableView, table_view
 from pondside._web.visitor import AnyVisitor, APlayer, TheService, renew_cookie, set_cookie
 
 LONGEST_POLL_SECONDS = 24.5  # the answer must be out within 25
@@ -136,7 +138,7 @@ async def health(service: TheService) -> Response:
 
 
 def _shown(table: Table, service: Service, visitor: Visitor, status: int = 200) -> Response:
-    return answer(table_view(table, visitor.player, service.pace), status)
+    return answer(table_view(table, visitor.player, service.due_at(table)), status)
 
 
 async def _poll(

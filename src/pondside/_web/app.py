@@ -8,7 +8,7 @@ from starlette.types import ASGIApp
 from pondside._service.service import Service
 from pondside._web import api, assets, learn, live, pages, table_pages
 from pondside._web.address import Address
-from pondside._web.answers import handle_errors
+from pondside._web.errors import handle_errors
 from pondside._web.gate import Gate
 
 

@@ -8,11 +8,11 @@ import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter
 
-from pondside._service.rooms import Room
+from pondside._service.room import Room
 from pondside._service.service import Service, Visitor
 from pondside._tables.actions import Action
 from pondside._tables.refusal import RefusedError
-from pondside._web.answers import EXPECTED, describe
+from pondside._web.errors import EXPECTED, describe
 from pondside._web.views import table_view
 from pondside._web.visitor import identify, service_of
 
@@ -62,14 +62,15 @@ class _Line:
             service.quick_match.hang_up(self._room, self._visitor.player)
 
     async def _tell_changes(self) -> None:
-        rooms = self._service.rooms
+        rooms, room = self._service.rooms, self._room
         # The other end may have gone, which `run` is about to find out.
         with suppress(WebSocketDisconnect, RuntimeError):
             try:
                 while not rooms.closing:
-                    await rooms.wait(self._room, self._sent)
-                    if self._room.table.version > self._sent:
+                    if room.table.version > self._sent:
                         await self._send_table({})
+                    else:
+                        await room.changed.wait()
             except RefusedError as removed:
                 await _send(self._socket, {"error": describe(removed)})
                 await self._socket.close(_REFUSED)
@@ -96,9 +97,9 @@ class _Line:
     async def _send_table(self, echo: dict[str, object]) -> None:
         table = self._room.table
         self._sent = table.version
-        view = table_view(table, self._visitor.player, self._service.pace)
+        view = table_view(table, self._visitor.player, self._room.due)
         await _send(self._socket, {"table": view, **echo})
 
 
 async def _send(socket: WebSocket, content: object) -> None:
-    await socket.send_text(orjson.dumps(content).decode())
+    await socket.send({"type": "websocket.send", "text": orjson.dumps(content).decode()})

@@ -1,68 +1,20 @@
-"""Rendering a page, and the pages that are the same for everyone."""
+"""The pages that are the same for everyone."""
 
-import gzip
-import re
 from functools import partial
-from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
 
-from pondside._rules.errors import one_of
 from pondside._rules.games import GAMES
-from pondside._web.assets import accepts_gzip, asset_url
+from pondside._web.assets import asset_url
+from pondside._web.rendering import PAGE_METHODS, TOPICS, path_of, render, templates
 
-TOPICS = ("rules", "openings", "strategy")
 GUIDES = [f"/{game}/{topic}" for game in GAMES for topic in TOPICS]
 INDEXED = ["/", *(f"/{game}" for game in GAMES), "/learn", *GUIDES, "/privacy"]
 LEARN_VIEWS = ("lesson", "puzzle", "setup")
 PAGE_COLOUR = "#faf3e1"
-MOVE = re.compile(r"\b[a-q]?\d+(?:[-x][a-q]?\d+)+\b")
-
-
-def mark_moves(words: Markup) -> Markup:
-    """Sets each move apart from the words around it, so that no line breaks inside one."""
-    return Markup(MOVE.sub(r'<span class="move">\g<0></span>', str(words)))
-
-
-templates = Environment(
-    loader=FileSystemLoader(Path(__file__).parent / "templates"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-templates.filters.update(mark_moves=mark_moves)
-templates.globals.update(games=GAMES, topics=TOPICS, one_of=one_of)
-
 router = APIRouter(include_in_schema=False)
-get = partial(router.api_route, methods=["GET", "HEAD"])
-
-
-def _path_of(request: Request) -> str:
-    """The page's address within the site, whatever sub-path the site is served under."""
-    return request.url.path.removeprefix(request.scope.get("root_path", ""))
-
-
-def render(request: Request, template: str, status: int = 200, **context: object) -> Response:
-    root: str = request.state.root
-    page = templates.get_template(template).render(
-        status=status,
-        root=root,
-        origin=request.state.origin,
-        path=_path_of(request),
-        asset=partial(asset_url, root),
-        **context,
-    )
-    # A page may hold its visitor's games, so no shared cache may keep it.
-    headers = {"Cache-Control": "private, no-cache", "Vary": "Accept-Encoding"}
-    content = page.encode()
-    if accepts_gzip(request):
-        content = gzip.compress(content, compresslevel=5)
-        headers["Content-Encoding"] = "gzip"
-    return Response(content, status, headers, media_type="text/html")
+get = partial(router.api_route, methods=PAGE_METHODS)
 
 
 def openings(game: str) -> dict[int, str]:
@@ -87,7 +39,7 @@ async def learn(request: Request) -> Response:
 
 
 async def guide(request: Request) -> Response:
-    _, game, topic = _path_of(request).split("/")
+    _, game, topic = path_of(request).split("/")
     template = f"guides/{game}-{topic}.html"
     return render(request, template, game=game, title=GAMES[game].title, openings=openings(game))
 

@@ -1,7 +1,6 @@
 """Runs the application on uvicorn until it is told to stop."""
 
 import asyncio
-import gc
 import signal
 import socket
 import sys
@@ -11,7 +10,9 @@ from contextlib import suppress
 import uvicorn
 from sqlalchemy import Engine
 
-from pondside._service.service import Options, Service, running
+from pondside._service.running import running
+from pondside._service.service import Options, Service
+from pondside._web import garbage
 from pondside._web.address import Address
 from pondside._web.app import make_app
 from pondside._web.gate import MAX_MESSAGE_BYTES
@@ -30,7 +31,7 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        _collect_garbage_rarely()
+        self._service.chores.repeat(garbage.STEP_SECONDS, garbage.Collector().step)
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -80,9 +81,3 @@ def run_server(
             wanted = _MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else hard
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
         uvloop.run(serve())
-
-
-def _collect_garbage_rarely() -> None:
-    """With thousands of connections open, a full collection stops everything for 400 ms."""
-    gc.freeze()
-    gc.set_threshold(20_000, 10, 100)

@@ -14,16 +14,16 @@ from pondside._tables.names import seat_names
 from pondside._tables.table import Table
 from pondside._web.address import reach_of
 from pondside._web.answers import answer, plain
-from pondside._web.pages import openings, render
-from pondside._web.views import MeView, me_view, opponents_of, table_view
+from pondside._web.me import MeView, me_view, opponents_of
+from pondside._web.pages import openings
+from pondside._web.rendering import PAGE_METHODS, render
+from pondside._web.views import table_view
 from pondside._web.visitor import AnyVisitor, APlayer, TheService, renew_cookie
-
-_GET = ["GET", "HEAD"]
 
 router = APIRouter(include_in_schema=False)
 
 
-@router.api_route("/", methods=_GET)
+@router.api_route("/", methods=PAGE_METHODS)
 async def home(request: Request, service: TheService, visitor: AnyVisitor) -> Response:
     page = render(request, "home.html", me=await _me(service, visitor))
     return renew_cookie(request, page, visitor)
@@ -38,10 +38,10 @@ async def game_page(request: Request, service: TheService, visitor: AnyVisitor) 
 
 
 for _game in GAMES:
-    router.add_api_route(f"/{_game}", game_page, methods=_GET)
+    router.add_api_route(f"/{_game}", game_page, methods=PAGE_METHODS)
 
 
-@router.api_route("/t/{code}", methods=_GET)
+@router.api_route("/t/{code}", methods=PAGE_METHODS)
 async def table_page(
     request: Request, service: TheService, visitor: AnyVisitor, code: str
 ) -> Response:
@@ -57,7 +57,7 @@ async def join(request: Request, code: Annotated[str, Query(max_length=200)] = "
     return RedirectResponse(f"{request.state.root}/t/{letters or '-'}", 303)
 
 
-@router.api_route("/g/{game_id}", methods=_GET)
+@router.api_route("/g/{game_id}", methods=PAGE_METHODS)
 async def finished_page(
     request: Request, service: TheService, visitor: AnyVisitor, game_id: str
 ) -> Response:
@@ -163,7 +163,7 @@ def _play_page(
         "has_draws": rules.has_draws,
         "openings": openings(game),
         "me": me,
-        "table": table and table_view(table, visitor.player, service.pace),
+        "table": table and table_view(table, visitor.player, service.due_at(table)),
     }
     context = {"game": game, "title": rules.title, "invitation": invitation, "boot": plain(boot)}
     return renew_cookie(request, render(request, "play.html", 200, **context), visitor)

@@ -1,0 +1,58 @@
+"""Turns a template into a page."""
+
+import gzip
+import re
+from functools import partial
+from pathlib import Path
+
+from fastapi import Request, Response
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from pondside._rules.errors import one_of
+from pondside._rules.games import GAMES
+from pondside._web.assets import accepts_gzip, asset_url
+
+PAGE_METHODS = ["GET", "HEAD"]
+TOPICS = ("rules", "openings", "strategy")
+MOVE = re.compile(r"\b[a-q]?\d+(?:[-x][a-q]?\d+)+\b")
+
+
+def mark_moves(words: Markup) -> Markup:
+    """Sets each move apart from the words around it, so that no line breaks inside one."""
+    return Markup(MOVE.sub(r'<span class="move">\g<0></span>', str(words)))
+
+
+templates = Environment(
+    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+templates.filters.update(mark_moves=mark_moves)
+templates.globals.update(games=GAMES, topics=TOPICS, one_of=one_of)
+
+
+def path_of(request: Request) -> str:
+    """The page's address within the site, whatever sub-path the site is served under."""
+    return str(request.scope["path"]).removeprefix(request.state.root)
+
+
+def render(request: Request, template: str, status: int = 200, **context: object) -> Response:
+    root: str = request.state.root
+    page = templates.get_template(template).render(
+        status=status,
+        root=root,
+        origin=request.state.origin,
+        path=path_of(request),
+        asset=partial(asset_url, root),
+        **context,
+    )
+    # A page may hold its visitor's games, so no shared cache may keep it.
+    headers = {"Cache-Control": "private, no-cache", "Vary": "Accept-Encoding"}
+    content = page.encode()
+    if accepts_gzip(request):
+        content = gzip.compress(content, compresslevel=5)
+        headers["Content-Encoding"] = "gzip"
+    return Response(content, status, headers, media_type="text/html")
