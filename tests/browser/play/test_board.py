@@ -180,4 +180,6 @@ def test_the_whole_game_fits_every_screen_and_nothing_shifts(screen, game):
     screen.press("Teach me")
     expect(page.locator(".mark.good")).to_be_attached()
     assert screen.centres() == before
+    players, speech = (page.locator(part).bounding_box() for part in ("#players", "#status"))
+    assert 0 <= players["y"] <= speech["y"] - players["height"]
     assert math.dist(*list(before.values())[1:3]) >= 26

@@ -4,8 +4,6 @@
 /** @import { Mark } from "./marks.js" */
 /** @import { View } from "./view.js" */
 
-const TAG_EDGE = 4.5;
-
 export class Cells {
   /** @type {Map<string, HTMLElement>} */
   #elements = new Map();
@@ -37,13 +35,12 @@ export class Cells {
 
   /** Lays the cells out, and orders them as the screen reads. @param {View} view */
   arrange(view) {
-    const { width } = this.game;
     const hadFocus = this.hasFocus;
     const order = (/** @type {string} */ cell) => view.at(cell).y * 100 + view.at(cell).x;
     this.view = view;
     for (const [cell, element] of [...this.#elements].sort(([a], [b]) => order(a) - order(b))) {
       const { x, y } = view.at(cell);
-      element.style.margin = `${(200 * y) / width}% 0 0 ${(200 * x) / width}%`;
+      element.style.margin = `${200 * y}% 0 0 ${200 * x}%`;
       this.layer.append(element);
     }
     if (this.current) this.rest(this.current, hadFocus);
@@ -89,10 +86,8 @@ export class Cells {
       element.classList.toggle("named", spoken.has(cell) && !doubtful);
       const path = arrows.find((arrow) => arrow.includes(cell)) ?? [];
       const next = path[0] === cell ? path[1] : path.at(-2);
-      // A tag keeps clear of its arrow, and near the board's edge it points inwards.
-      const { x } = this.view.at(cell);
-      const onLeft = Math.abs(x) > TAG_EDGE ? x > 0 : next && this.view.at(next).x > x;
-      element.classList.toggle("name-on-left", Boolean(onLeft));
+      const arrowIsBelow = next && this.view.at(next).y > this.view.at(cell).y;
+      element.classList.toggle("name-above", Boolean(arrowIsBelow));
     }
   }
 

@@ -17,7 +17,7 @@ import { cautionsFor, isAway, isMyTurn, mySeats } from "./table.js";
 /** @typedef {{ text: string, mood?: Mood, answers?: Record<string, () => unknown> }} Remark */
 /** @typedef {(table: Table) => Remark | undefined} Topic */
 
-/** More letters than this need the players' room too, on a small screen. */
+/** More letters than this need some of the players' room, on a small screen. */
 const LONG_REMARK = 110;
 const LETTERS_IN_A_BUTTON_ROW = 50;
 
