@@ -22,15 +22,17 @@ function currentLog() {
 currentLog();
 addEventListener("focusin", currentLog);
 
-/** @type {string[]} */
+/** @type {(string | (() => string))[]} */
 const unsaid = [];
 
-/** @param {string[]} lines */
+/** The lines wait for the next frame, and so can the work of wording one.
+ * @param {typeof unsaid} lines */
 export async function announce(...lines) {
   unsaid.push(...lines.filter(Boolean));
   await afterFrame();
   const log = currentLog();
-  for (const textContent of unsaid.splice(0)) {
+  for (const line of unsaid.splice(0)) {
+    const textContent = typeof line === "string" ? line : line();
     log.append(Object.assign(document.createElement("p"), { textContent }));
   }
   while (log.children.length > LINES_KEPT) log.firstElementChild?.remove();

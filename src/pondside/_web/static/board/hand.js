@@ -153,7 +153,7 @@ export class Hand {
   draw() {
     const { pieces, view } = this.scene;
     const { path, paths, landings, movable } = this.choice;
-    const obliged = this.game.words.duty(this.board.position, paths) && !path.length;
+    const obliged = !path.length && this.game.words.duty(this.board.position, paths);
     const next = [...landings.values()].filter(
       (landing) => !this.game.everyLanding || landing.length === path.length + 1,
     );
@@ -263,8 +263,12 @@ export class Hand {
 
   /** @param {string} first */
   #sayLandings(first) {
-    const { landings } = this.choice;
-    const ways = this.options.map((cell) => `${cell}, ${this.#describe(landings.get(cell) ?? [])}`);
-    announce(ways.length ? `${first} It can go to ${ways.join("; ")}.` : first);
+    const { path } = this.choice;
+    announce(() => {
+      if (this.choice.path !== path) return first;
+      const { landings } = this.choice;
+      const ways = this.options.map((to) => `${to}, ${this.#describe(landings.get(to) ?? [])}`);
+      return ways.length ? `${first} It can go to ${ways.join("; ")}.` : first;
+    });
   }
 }

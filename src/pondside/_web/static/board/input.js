@@ -64,7 +64,7 @@ export function followPointer(board, game, hand) {
     if (event.cancelable && event.timeStamp - releasedAt < ECHO_MS) event.preventDefault();
   });
   board.addEventListener("pointercancel", cancel);
-  board.addEventListener("pointerleave", () => hand.preview(undefined));
+  board.addEventListener("mouseleave", () => hand.preview(undefined));
   board.addEventListener("contextmenu", (event) => press && event.preventDefault());
   board.addEventListener("click", (event) => {
     const cell = cellOf(event);

@@ -43,6 +43,8 @@ export class Pieces {
   #sprites = new Map();
   /** Those still running. @type {Set<Animation>} */
   #animations = new Set();
+  /** By class. @type {Map<string, HTMLElement[]>} */
+  #flagged = new Map();
 
   /** @param {HTMLElement} layer @param {Game} game @param {View} view */
   constructor(layer, game, view) {
@@ -73,9 +75,12 @@ export class Pieces {
   /** Gives a class to the pieces on these cells and to no others.
    * @param {string} name @param {string[]} cells */
   flag(name, cells) {
-    for (const [cell, { element }] of this.#sprites) {
-      element.classList.toggle(name, cells.includes(cell));
+    const wanted = cells.flatMap((cell) => this.#sprites.get(cell)?.element ?? []);
+    const had = this.#flagged.get(name) ?? [];
+    for (const element of [...had, ...wanted]) {
+      element.classList.toggle(name, wanted.includes(element));
     }
+    this.#flagged.set(name, wanted);
   }
 
   /** Keeps a piece under the finger. @param {string} cell @param {Point} point */

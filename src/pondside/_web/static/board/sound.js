@@ -28,22 +28,24 @@ const SOUNDS = {
 };
 
 /** @type {AudioContext | undefined} */
-let audio;
+let context;
 
-// A browser lets sound begin only just after a press. Opening the speakers is slow, so it waits.
-for (const press of ["click", "pointerup", "keyup"]) {
-  addEventListener(press, async () => {
-    if (!settings.sound || audio?.state === "running") return;
-    await afterFrame();
-    audio ??= new AudioContext();
-    audio.resume();
-  });
+/** A browser lets sound begin only after a press. Opening the speakers is slow, so it waits. */
+async function speakers() {
+  if (!settings.sound) return;
+  await afterFrame();
+  if (!navigator.userActivation?.hasBeenActive) return;
+  context ??= new AudioContext();
+  if (context.state === "running") return context;
+  context.resume();
 }
+
+addEventListener("click", speakers);
 
 /** @param {keyof typeof SOUNDS} name @param {number} rise Whole tones higher, as a chain climbs. */
 export async function playSound(name, rise = 0) {
-  if (!settings.sound || audio?.state !== "running") return;
-  await afterFrame();
+  const audio = await speakers();
+  if (!audio) return;
   for (const [hertz, start, seconds, volume] of SOUNDS[name]) {
     const at = audio.currentTime + start;
     const tone = new OscillatorNode(audio, { frequency: hertz * 2 ** (rise / 6) });

@@ -2,6 +2,7 @@
 
 import { refusalIn, request, root } from "../api.js";
 import { announce } from "../board/announcer.js";
+import { afterFrame } from "../board/frame.js";
 import { recall, remember } from "../board/settings.js";
 import { playSound } from "../board/sound.js";
 import { backoff, Connection } from "./connection.js";
@@ -167,7 +168,7 @@ export async function sendMove(move) {
   const { code, turn, moves } = state.table;
   const timer = setTimeout(() => state.pending === move && update({ overdue: true }), OVERDUE_MS);
   updateSoon({ ...FRESH_TURN, pending: move, note: "" });
-  remember(`pending-${code}`, { move, turn });
+  enqueue(() => afterFrame().then(() => remember(`pending-${code}`, { move, turn })));
   const reason = await sendText(move);
   remember(`pending-${code}`, null);
   clearTimeout(timer);

@@ -56,11 +56,13 @@ watch(() => {
 });
 
 // A press on the backdrop lands on the dialog itself, outside its box.
-addEventListener("pointerdown", ({ target, clientX, clientY }) => {
-  if (!(target instanceof HTMLDialogElement)) return;
-  const { left, right, top, bottom } = target.getBoundingClientRect();
-  if (clientX < left || clientX > right || clientY < top || clientY > bottom) target.close();
-});
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.addEventListener("pointerdown", ({ target, clientX, clientY }) => {
+    if (target !== dialog) return;
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    if (clientX < left || clientX > right || clientY < top || clientY > bottom) dialog.close();
+  });
+}
 
 // Drawing the board is a task of its own, so that loading never holds up a first tap for long.
 setTimeout(() => sitAt(boot.table));

@@ -1,6 +1,7 @@
 /** The board on the play screen: which moves it shows, which it offers, and what is marked on it. */
 
 import { Board } from "../board/board.js";
+import { afterFrame } from "../board/frame.js";
 import { pathOf } from "../board/game.js";
 import { marksOf } from "../board/marks.js";
 import { recall, remember, settings } from "../board/settings.js";
@@ -28,11 +29,12 @@ function choose(move) {
 }
 
 /** @param {string} move */
-export function play(move) {
+export async function play(move) {
   const { position = "", legal_moves = [] } = state.table ?? {};
+  sendMove(move);
+  await afterFrame();
   const path = pathOf(move);
   const tip = path.length && game.words.tip(game.read(position), legal_moves.map(pathOf), path);
-  sendMove(move);
   if (tip && !recall(`tip-${game.name}`, false)) {
     remember(`tip-${game.name}`, true);
     tell(tip);
