@@ -24,7 +24,7 @@ if (boot.table) board.face(mySeats(boot.table)[0] ?? 1);
 
 /** @param {string} move */
 function choose(move) {
-  if (settings.confirm) updateSoon({ unconfirmed: move, note: "" });
+  if (settings.confirm) update({ unconfirmed: move, note: "" });
   else play(move);
 }
 
