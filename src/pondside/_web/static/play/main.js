@@ -49,6 +49,7 @@ watch(() => {
   if (newPhase) {
     if (screen.dataset.phase === "setup" || screen.dataset.phase === "lobby") scrollTo(0, 0);
     screen.dataset.phase = phase();
+    document.body.classList.toggle("in-game", ["playing", "over"].includes(phase()));
   }
   // A screen reader drops what it was saying when the focus moves, so the news comes after.
   rescueFocus(newPhase);

@@ -146,7 +146,7 @@ watchGame((table) => {
   answers = remark.answers ?? {};
   const names = Object.keys(answers);
   const letters = remark.text.length + (names.length && LETTERS_IN_A_BUTTON_ROW);
-  status.classList.toggle("long", letters > LONG_REMARK);
+  byId("company").classList.toggle("long", letters > LONG_REMARK);
   const changed = fill(byId("answers"), names, () =>
     names.map((name, index) =>
       make(
