@@ -87,8 +87,7 @@ async def test_each_update_in_a_group_learns_whether_it_found_its_row(database):
         held = Event()
         first = database.write(lambda _: held.wait())  # noqa: B023
         writes = [
-            database.write(RowUpdate(rename, partial(dict, of=p, chosen_name=wanted)))
-            for p in wanted
+            database.write(RowUpdate(rename, {"of": p, "chosen_name": wanted})) for p in wanted
         ]
         held.set()
         assert await asyncio.gather(first, *writes) == [True, *found]

@@ -89,3 +89,14 @@ def test_nobody_is_paired_with_a_closed_tab(ann, ben, new_program):
     waiting = ben.seek(game)
     assert (waiting["status"], ann.look(left)["status"]) == ("waiting", "over")
     ben.do(waiting, "leave")
+
+
+def test_messages_sent_without_waiting_are_each_answered_in_order(ann):
+    moves = [{"type": "move", "move": move, "turn": 0} for move in ("11-15", "9-13")]
+    with ann.live(ann.open("me me")) as line:
+        heard(line)
+        for number, action in enumerate([moves[0], {"type": "back"}, moves[1], {"type": "undo"}]):
+            line.send(json.dumps({**action, "id": number}))
+        answers = [heard(line) for _ in range(4)]
+    assert [answer["id"] for answer in answers] == [0, 1, 2, 3]
+    assert [answer.get("table", {}).get("turn") for answer in answers] == [1, 1, None, 2]

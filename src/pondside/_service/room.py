@@ -1,6 +1,8 @@
 """One table in memory."""
 
 import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from math import inf
 
@@ -24,7 +26,7 @@ class Room:
     alarm_at: float = inf
     work: "asyncio.Task[None] | None" = None  # on what is due, such as a bot's move
     changing: asyncio.Lock = field(default_factory=asyncio.Lock)
-    changed: asyncio.Event = field(default_factory=asyncio.Event)
+    listeners: list[Callable[[], None]] = field(default_factory=list)
 
     @property
     def table(self) -> Table:
@@ -45,5 +47,13 @@ class Room:
         self.wake()
 
     def wake(self) -> None:
-        self.changed.set()
-        self.changed.clear()
+        for listener in self.listeners:
+            listener()
+
+    @contextmanager
+    def telling(self, listener: Callable[[], None]) -> Iterator[None]:
+        self.listeners.append(listener)
+        try:
+            yield
+        finally:
+            self.listeners.remove(listener)

@@ -1,5 +1,6 @@
 """Tables in memory. A change is saved first; only then is anyone answered or told."""
 
+import asyncio
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -82,12 +83,12 @@ class Rooms:
             metrics.TABLES.dec(room.watchers == 0)
 
     async def wait(self, room: Room, after: int) -> None:
-        """Until the table is later than version `after`, or the server is closing.
-
-        Nothing is queued for a watcher, so one that is slow only skips to the latest table.
-        """
-        while room.table.version <= after and not self.closing:
-            await room.changed.wait()
+        """Until the table is later than version `after`, or the server is closing."""
+        changed = asyncio.Event()
+        with room.telling(changed.set):
+            while room.table.version <= after and not self.closing:
+                await changed.wait()
+                changed.clear()
 
     async def catch_up(self, changed: Iterable[str] | None = None) -> None:
         """Read again the watched tables that other nodes say they have changed, or that differ."""

@@ -18,6 +18,7 @@ from pondside._service.quick_match import QuickMatch
 from pondside._service.reviews import Reviews
 from pondside._service.room import Room, no_table
 from pondside._service.rooms import Rooms
+from pondside._service.rounds import Rounds
 from pondside._service.thinker import Thinker
 from pondside._service.timekeeper import Timekeeper
 from pondside._service.uploads import Uploads
@@ -68,6 +69,7 @@ class Service:
     def __init__(self, database: Database, options: Options) -> None:
         self._pace = pace = Pace(options.bot_pause)
         self.limits = Limits(options.rate_limits)
+        self._rounds = Rounds()
         self.chores = Chores()
         self.thinker = Thinker()
         self.players = Players(database)
@@ -132,17 +134,11 @@ class Service:
 
     async def act(self, visitor: Visitor, room: Room, action: Action) -> Table:
         began = time.perf_counter()
-        who, seats = visitor.known_player, room.table.seats
-        self.limits.actions.spend(who)
-        if action.type == "undo":  # it replays the game
-            self.limits.undos.spend(who)
-        # Only someone who comes to a table needs a name, and reading one takes a query.
-        comes = action.type in ("join", "ask-seat") and who not in seats.people
-        name = (await self._newcomer(visitor)).among_friends if comes else seats.name_of(who)
-        player = Player(who, name)
-        table = await self.rooms.change(
-            room.code, lambda table, now: act(table, player, action, now)
-        )
+        async with self._rounds:
+            player = await self._actor(visitor, room.table, action)
+            table = await self.rooms.change(
+                room.code, lambda old, now: act(old, player, action, now)
+            )
         if action.type == "move":
             metrics.MOVE_SECONDS.observe(time.perf_counter() - began)
         return table
@@ -159,6 +155,17 @@ class Service:
         self.limits.positions.spend_as(visitor.address, visitor.player)
         thought = (stored.replay() for _ in range(1))
         return await self.thinker.result(thought, visitor.who, "bot")
+
+    async def _actor(self, visitor: Visitor, table: Table, action: Action) -> Player:
+        """The player under their name at the table, if they may act once more."""
+        player = visitor.known_player
+        self.limits.actions.spend(player)
+        if action.type == "undo":  # it replays the game
+            self.limits.undos.spend(player)
+        # Only someone who comes to a table needs a name, and reading one takes a query.
+        if action.type in ("join", "ask-seat") and player not in table.seats.people:
+            return Player(player, (await self._newcomer(visitor)).among_friends)
+        return Player(player, table.seats.name_of(player))
 
     async def _newcomer(self, visitor: Visitor) -> Names:
         """The names of a player who is about to have one more table, if they may."""

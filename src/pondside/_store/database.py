@@ -1,11 +1,10 @@
 """Runs SQL off the event loop: reads on a few threads, and all writes on one, in groups."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, groupby
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
@@ -21,8 +20,6 @@ _T = TypeVar("_T")
 
 _READERS = 3
 _DEADLOCK = "40P01"
-# A commit costs far more than a write, so a busy server commits no oftener than this.
-_SECONDS_BETWEEN_COMMITS = 0.04
 
 
 @dataclass(slots=True)
@@ -46,7 +43,8 @@ class Database:
         )
         self._loop = asyncio.get_running_loop()
         self._readers = ThreadPoolExecutor(_READERS, "reader")
-        self._writes: SimpleQueue[_Write | None] = SimpleQueue()
+        self._writes: SimpleQueue[list[_Write] | None] = SimpleQueue()
+        self._gathered: list[_Write] = []  # in this pass of the event loop
         self._writer = Thread(target=self._write_until_closed, name="writer", daemon=True)
         self._writer.start()
 
@@ -59,11 +57,14 @@ class Database:
         `work` shares its transaction with others, and may be run again if that is rolled back.
         """
         write = _Write(key, work, self._loop.create_future())
-        self._writes.put(write)
+        if not self._gathered:
+            self._loop.call_soon(self._hand_over)
+        self._gathered.append(write)
         return write.done
 
     async def close(self, seconds: float) -> None:
         """Finish the writes under way, waiting no longer than `seconds` for them."""
+        self._hand_over()
         self._writes.put(None)
         await asyncio.to_thread(self._writer.join, seconds)
         self._readers.shutdown(wait=False, cancel_futures=True)
@@ -78,22 +79,21 @@ class Database:
                 return self._read(work, may_retry=False)
             raise StorageError(cause_of(error)) from error
 
+    def _hand_over(self) -> None:
+        self._writes.put(self._gathered)
+        self._gathered = []
+
     def _write_until_closed(self) -> None:
         is_open = True
         while is_open:
             queued = [self._writes.get()]
-            began = time.monotonic()
             while not self._writes.empty():
                 queued.append(self._writes.get())
+            is_open = None not in queued
             # Every node locks rows in the same order, so that two groups seldom deadlock.
-            group = sorted(filter(None, queued), key=lambda write: write.key)
-            is_open = len(group) == len(queued)
-            if group:
+            if group := sorted(chain(*filter(None, queued)), key=lambda write: write.key):
                 self._commit(group)
-                is_busy = len(group) + self._writes.qsize() > 1
                 self._loop.call_soon_threadsafe(_answer, group)
-                if is_busy:
-                    time.sleep(max(0, began + _SECONDS_BETWEEN_COMMITS - time.monotonic()))
 
     def _commit(self, group: list[_Write], may_retry: bool = True) -> None:
         is_committing = False
@@ -118,13 +118,11 @@ class Database:
 def _run(connection: Connection, group: list[_Write]) -> None:
     for statement, alike in groupby(group, lambda write: getattr(write.work, "statement", None)):
         writes = list(alike)
-        updates = [write.work for write in writes if isinstance(write.work, RowUpdate)]
-        if statement is None or len(updates) == 1:
+        rows = [write.work.values for write in writes if isinstance(write.work, RowUpdate)]
+        if statement is None or len(rows) == 1:
             for write in writes:
                 write.result = write.work(connection)
-        elif connection.execute(statement, [each.values() for each in updates]).rowcount == len(
-            updates
-        ):
+        elif connection.execute(statement, rows).rowcount == len(rows):
             for write in writes:
                 write.result = True
         else:

@@ -1,6 +1,6 @@
 """Finished games in the database, with their results and reviews."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from sqlalchemy import Connection, delete, insert, select, update
 
@@ -8,6 +8,8 @@ from pondside._store.format import StoredGame, read_game, write_game
 from pondside._store.schema import games, results
 from pondside._tables.results import Verdict, is_finished, results_of
 from pondside._tables.table import Table
+
+_ADD_GAME, _ADD_RESULTS = insert(games), insert(results)
 
 
 @dataclass(frozen=True)
@@ -23,15 +25,17 @@ def add(connection: Connection, table: Table) -> None:
     """Keep the table's game if it is finished, and whatever results it has."""
     if is_finished(table):
         game = {"id": table.game_id, "state": write_game(table), "ended_at": table.since}
-        connection.execute(insert(games), game)
+        connection.execute(_ADD_GAME, game)
     shared = {"game_id": table.game_id, "game": table.game.name, "ended_at": table.since}
-    if rows := [shared | asdict(result) for result in results_of(table)]:
-        connection.execute(insert(results), rows)
+    if rows := [shared | vars(result) for result in results_of(table)]:
+        connection.execute(_ADD_RESULTS, rows)
 
 
 def follow(connection: Connection, old: Table, new: Table) -> None:
+    if old.game_id != new.game_id:
+        return  # a rematch leaves the last game as it was kept
     was_kept = (is_finished(old), results_of(old))
-    if old.game_id == new.game_id and was_kept != (is_finished(new), results_of(new)):
+    if was_kept != (is_finished(new), results_of(new)):
         if any(was_kept):  # an undo takes a result back
             connection.execute(delete(games).where(games.c.id == new.game_id))
             connection.execute(delete(results).where(results.c.game_id == new.game_id))

@@ -1,6 +1,5 @@
 """Writes of one row that say whether they took."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,10 +12,10 @@ class RowUpdate:
     """A write of one row, true if it found the row. Those in a group go as one statement."""
 
     statement: Update
-    values: Callable[[], dict[str, Any]]  # made by the writer: cheaper in a batch than one by one
+    values: dict[str, Any]
 
     def __call__(self, connection: Connection) -> bool:
-        return connection.execute(self.statement, self.values()).rowcount == 1
+        return connection.execute(self.statement, self.values).rowcount == 1
 
 
 def insert_new(connection: Connection, table: Table, **values: Any) -> bool:

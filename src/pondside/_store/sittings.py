@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
 from pondside._store.format import StoredGame, is_online, read_game
 from pondside._store.schema import sittings, tables
 from pondside._tables.table import Table
+
+# Built once, because they run at each end of every game.
+_ADD = insert(sittings)
+_REMOVE = delete(sittings).where(sittings.c.code == bindparam("code"))
 
 
 @dataclass(frozen=True)
@@ -21,7 +25,7 @@ class Sitting:
 
 def add(connection: Connection, table: Table) -> None:
     if rows := [{"player": player, "code": table.code} for player in _sitters(table)]:
-        connection.execute(insert(sittings), rows)
+        connection.execute(_ADD, rows)
 
 
 def follow(connection: Connection, old: Table, new: Table) -> None:
@@ -31,7 +35,8 @@ def follow(connection: Connection, old: Table, new: Table) -> None:
 
 
 def remove(connection: Connection, codes: Sequence[str]) -> None:
-    connection.execute(delete(sittings).where(sittings.c.code.in_(codes)))
+    if codes:
+        connection.execute(_REMOVE, [{"code": code} for code in codes])
 
 
 def of(connection: Connection, player: str) -> list[Sitting]:

@@ -33,9 +33,7 @@ def add(connection: Connection, table: Table, due: Due | None, lease: float = 0)
 
 def saving(old: Table, new: Table, due: Due | None, now: float) -> Callable[[Connection], bool]:
     """The write that saves `new`: false, with nothing changed, if `old` is no longer stored."""
-    update_row = RowUpdate(
-        _SAVE, lambda: {"of": old.code, "was": old.version, **_row(new, due, now)}
-    )
+    update_row = RowUpdate(_SAVE, {"of": old.code, "was": old.version, **_row(new, due, now)})
     if (old.seats, old.host, old.game.outcome) == (new.seats, new.host, new.game.outcome):
         return update_row  # as after most moves
     return partial(_save_with_players, update_row, old, new)

@@ -12,7 +12,7 @@ POINTS_AGAINST_BOTS = {"easy": 1, "medium": 2, "hard": 4, "master": 8}
 POINTS_AGAINST_PEOPLE = 3
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Result:
     player: str
     verdict: Verdict | None  # None for a game that does not count

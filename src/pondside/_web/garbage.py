@@ -8,10 +8,10 @@ last stops everything for 150 ms. Here they are collected by the clock instead.
 import gc
 import sys
 
-STEP_SECONDS = 1
+STEP_SECONDS = 2
 # A full collection takes 400 ms with 5,000 connections, so it waits for one of these.
 _GROWTH = 1.5
-_MOST_STEPS = 900
+_MOST_STEPS = 450
 
 
 class Collector:

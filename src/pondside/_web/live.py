@@ -8,7 +8,7 @@ import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter
 
-from pondside._service.room import Room
+from pondside._service.room import Room, no_table
 from pondside._service.service import Service, Visitor
 from pondside._tables.actions import Action
 from pondside._tables.refusal import RefusedError
@@ -37,43 +37,53 @@ async def live(socket: WebSocket, code: str) -> None:
             # In a task of its own, or every message would wake each layer of middleware above.
             await asyncio.create_task(_Line(socket, service, visitor, room).run())
         except EXPECTED as error:
-            await _send(socket, {"error": describe(error)})
-            await socket.close(_REFUSED)
+            await _refuse(socket, error)
 
 
 class _Line:
+    """Only the latest table waits to be sent, so a slow reader skips ahead and holds nobody up."""
+
     def __init__(self, socket: WebSocket, service: Service, visitor: Visitor, room: Room) -> None:
         self._socket, self._service, self._visitor, self._room = socket, service, visitor, room
         self._name = str(next(_NUMBERS))
-        self._sent = 0  # the latest version that the other end has
+        self._unsent: dict[str, object] = {}
+        self._has_news = asyncio.Event()
 
     async def run(self) -> None:
         service = self._service
         try:
-            with service.watching(self._visitor, self._room):
-                await self._send_table({})
-                telling = service.chores.start(self._tell_changes())
+            with service.watching(self._visitor, self._room), self._room.telling(self._post_table):
+                self._post_table()
+                sending = service.chores.start(self._send_news())
                 try:
                     while (message := await self._socket.receive())["type"] == "websocket.receive":
+                        if self._unsent:  # answers go in the order of their questions
+                            await self._flush()
                         await self._answer(message.get("text") or message.get("bytes") or "")
                 finally:
-                    telling.cancel()
+                    sending.cancel()
         finally:
             service.quick_match.hang_up(self._room, self._visitor.player)
 
-    async def _tell_changes(self) -> None:
-        rooms, room = self._service.rooms, self._room
+    def _post_table(self) -> None:
+        room = self._room
+        if room.known and not self._service.rooms.closing:
+            self._unsent["table"] = table_view(room.known, self._visitor.player, room.due)
+        self._has_news.set()
+
+    async def _send_news(self) -> None:
         # The other end may have gone, which `run` is about to find out.
         with suppress(WebSocketDisconnect, RuntimeError):
-            try:
-                while not rooms.closing:
-                    if room.table.version > self._sent:
-                        await self._send_table({})
-                    else:
-                        await room.changed.wait()
-            except RefusedError as removed:
-                await _send(self._socket, {"error": describe(removed)})
-                await self._socket.close(_REFUSED)
+            while self._room.known:
+                self._has_news.clear()
+                await self._flush()
+                await self._has_news.wait()
+            await _refuse(self._socket, no_table())
+
+    async def _flush(self) -> None:
+        message, self._unsent = self._unsent, {}
+        if message:
+            await _send(self._socket, message)
 
     async def _answer(self, text: str | bytes) -> None:
         self._service.limits.messages.spend(self._name)  # beyond it, the line is closed
@@ -92,13 +102,14 @@ class _Line:
         except EXPECTED as error:
             await _send(self._socket, {"error": describe(error), **echo})
         else:
-            await self._send_table(echo)
+            if not self._unsent:  # it changed nothing
+                self._post_table()
+            self._unsent |= echo
 
-    async def _send_table(self, echo: dict[str, object]) -> None:
-        table = self._room.table
-        self._sent = table.version
-        view = table_view(table, self._visitor.player, self._room.due)
-        await _send(self._socket, {"table": view, **echo})
+
+async def _refuse(socket: WebSocket, error: Exception) -> None:
+    await _send(socket, {"error": describe(error)})
+    await socket.close(_REFUSED)
 
 
 async def _send(socket: WebSocket, content: object) -> None:
