@@ -30,6 +30,8 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let context;
 
+const resume = () => context?.resume();
+
 /** A browser lets sound begin only after a press. Opening the speakers is slow, so it waits. */
 async function speakers() {
   if (!settings.sound) return;
@@ -37,7 +39,9 @@ async function speakers() {
   if (!navigator.userActivation?.hasBeenActive) return;
   context ??= new AudioContext();
   if (context.state === "running") return context;
-  context.resume();
+  resume();
+  // Safari may insist that it happens during the touch itself.
+  addEventListener("touchend", resume, { once: true, passive: true });
 }
 
 addEventListener("click", speakers);
