@@ -176,8 +176,10 @@ class Timings:
 
 
 def cpu_seconds(pid: int) -> float:
-    times = psutil.Process(pid).cpu_times()
-    return float(times.user + times.system)
+    """Of a process and its children, living or ended."""
+    parent = psutil.Process(pid)
+    times = [process.cpu_times() for process in (parent, *parent.children())]
+    return sum(t.user + t.system + t.children_user + t.children_system for t in times)
 
 
 def megabytes(server: Server) -> float:

@@ -8,7 +8,7 @@ import gc
 import random
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from itertools import count
 from tempfile import TemporaryDirectory
 
@@ -39,12 +39,10 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
 @contextmanager
-def servers(nodes: int = 0) -> Iterator[list[Server]]:
-    """One on SQLite, or so many on PostgreSQL."""
-    with ExitStack() as stack:
-        folder = stack.enter_context(TemporaryDirectory())
-        db = stack.enter_context(Postgres()).new_database() if nodes else f"{folder}/db"
-        yield [stack.enter_context(Server(db, "--no-rate-limits")) for _ in range(nodes or 1)]
+def servers(nodes: int = 1, postgres: Postgres | None = None) -> Iterator[list[Server]]:
+    with TemporaryDirectory() as folder, ExitStack() as stack:
+        db = postgres.new_database() if postgres else f"{folder}/db"
+        yield [stack.enter_context(Server(db, "--no-rate-limits")) for _ in range(nodes)]
 
 
 def game_of(number: int) -> str:
@@ -53,13 +51,22 @@ def game_of(number: int) -> str:
 
 @app.command()
 def crowd(tables: int = 2500, seconds: float = 600, nodes: int = 0) -> None:
-    """Live tables of two people each. With --nodes 2, each pair is split across the nodes."""
-    with servers(nodes) as running:
-        uvloop.run(_crowd(running, tables, seconds))
+    """Live tables of two people each. --nodes runs on PostgreSQL; 2 splits each pair."""
+    with (
+        Postgres() if nodes else nullcontext() as postgres,
+        servers(nodes or 1, postgres) as running,
+    ):
+        uvloop.run(_crowd(running, postgres, tables, seconds))
 
 
-async def _crowd(running: list[Server], tables: int, seconds: float) -> None:
+async def _crowd(
+    running: list[Server], postgres: Postgres | None, tables: int, seconds: float
+) -> None:
     timings, door = Timings(), asyncio.Semaphore(50)
+
+    processes = {"the server": [server.pid for server in running]}
+    if postgres:
+        processes["PostgreSQL"] = [postgres.pid]
 
     async def arrive(session: aiohttp.ClientSession, number: int) -> Pair:
         async with door:
@@ -74,13 +81,17 @@ async def _crowd(running: list[Server], tables: int, seconds: float) -> None:
     async with open_session() as session:
         pairs = await asyncio.gather(*(arrive(session, number) for number in range(tables)))
         gc.disable()  # a pause in this process would be blamed on the server
-        cpu, until = sum(cpu_seconds(server.pid) for server in running), time.monotonic() + seconds
+        before = {name: sum(map(cpu_seconds, pids)) for name, pids in processes.items()}
+        until = time.monotonic() + seconds
         playing = asyncio.gather(*(play(pair, until) for pair in pairs))
         peak = await _peak_megabytes(running, playing)
-        cpu = sum(cpu_seconds(server.pid) for server in running) - cpu
+        after = {name: sum(map(cpu_seconds, pids)) for name, pids in processes.items()}
         await asyncio.gather(*(pair.leave() for pair in pairs))
     print(f"A move reaches the other player: {timings}")
-    print(f"Peak memory {peak:.0f} MB; {1e6 * cpu / len(timings.seconds):.0f} µs of CPU a move")
+    print(f"Peak memory {peak:.0f} MB")
+    for name in processes:
+        cost = 1e6 * (after[name] - before[name]) / len(timings.seconds)
+        print(f"CPU a move, in {name}: {cost:.0f} µs")
 
 
 @app.command()
@@ -110,13 +121,15 @@ async def _bots(server: Server, difficulties: list[str], seconds: float) -> None
         await line.close()
 
     async with open_session() as session:
-        until = time.monotonic() + seconds
+        before, until = cpu_seconds(server.pid), time.monotonic() + seconds
         playing = asyncio.gather(*(play(session, n, until) for n in range(len(difficulties))))
         peak = await _peak_megabytes([server], playing)
     for difficulty, timing in timings.items():
         print(f"{difficulty} replies: {timing}")
-    print(f"All replies: {Timings([s for timing in timings.values() for s in timing.seconds])}")
-    print(f"Peak memory {peak:.0f} MB")
+    replies = Timings([each for timing in timings.values() for each in timing.seconds])
+    cost = 1e3 * (cpu_seconds(server.pid) - before) / len(replies.seconds)
+    print(f"All replies: {replies}")
+    print(f"Peak memory {peak:.0f} MB; {cost:.1f} ms of CPU for a move and its reply")
 
 
 @app.command()

@@ -45,6 +45,10 @@ class Postgres:
         self.stop()
         shutil.rmtree(self._folder)
 
+    @property
+    def pid(self) -> int:
+        return int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
+
     def start(self) -> None:
         options = f"-p {self._port} -h 127.0.0.1 -k {self._folder}"
         self._run("pg_ctl", "start", "--wait", "-o", options, "-l", str(self._folder / "log"))
