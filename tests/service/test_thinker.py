@@ -8,7 +8,7 @@ from pondside._service.thinker import Thinker
 
 @pytest.fixture
 async def thinker():
-    thinker = Thinker()
+    thinker = Thinker(address_of=lambda player: player.rpartition("@")[2])
     yield thinker
     thinker.close()
 
@@ -43,6 +43,24 @@ async def test_one_greedy_player_leaves_master_to_the_others(thinker):
     assert await thinker.result(iter([1]), "newcomer", "master") == 1
     stop.set()
     await asyncio.gather(*endless)
+
+
+async def test_many_players_at_one_address_do_not_queue_ahead_of_another(thinker):
+    go, served = Event(), Event()
+
+    def greedy(number):
+        """The first few end when told to; the rest keep their places until the newcomer is done."""
+        return until(go if number < 6 else served)
+
+    crowd = [
+        asyncio.create_task(thinker.result(greedy(n), f"p{n}@greedy", "master")) for n in range(40)
+    ]
+    newcomer = asyncio.create_task(thinker.result(iter([1]), "newcomer", "master"))
+    await asyncio.wait(crowd, timeout=0)
+    go.set()
+    assert await newcomer == 1
+    served.set()
+    await asyncio.gather(*crowd)
 
 
 async def test_thoughts_that_are_cancelled_or_fail_give_their_threads_back(thinker):

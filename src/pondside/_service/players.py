@@ -28,7 +28,7 @@ class Profile:
 class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._known: LRUCache[str, bool] = LRUCache(_REMEMBERED)
+        self._addresses: LRUCache[str, str] = LRUCache(_REMEMBERED)  # of the players seen lately
 
     async def add(self) -> str:
         """A new player's token."""
@@ -37,17 +37,22 @@ class Players:
         await self._database.write(
             partial(players.add, player=player, generated_name=name, now=time.time())
         )
-        self._known[player] = True
+        self._addresses[player] = ""
         return token
 
-    async def identify(self, token: str) -> str | None:
+    async def identify(self, token: str, address: str = "") -> str | None:
         """The id of the player who holds `token`, if there is one."""
         player = _id_of(token)
-        if not self._known.get(player):
-            if not await self._database.read(partial(players.names, player=player)):
+        if player not in self._addresses:
+            names = await self._database.read(partial(players.names, player=player))
+            if names is None:
                 return None
-            self._known[player] = True
+        self._addresses[player] = address
         return player
+
+    def address_of(self, who: str) -> str:
+        """Where a player last asked from. Anyone else counts as an address of their own."""
+        return self._addresses.get(who) or who
 
     async def names(self, player: str) -> players.Names:
         return await self._database.read(partial(_names, player=player))

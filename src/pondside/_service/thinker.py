@@ -3,7 +3,7 @@
 import asyncio
 import os
 import time
-from collections.abc import AsyncGenerator, AsyncIterator, Iterator
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager, nullcontext
 from dataclasses import dataclass, field
@@ -19,6 +19,7 @@ Kind = Literal["bot", "master", "hint", "study"]
 # A thought of several slices holds its search's memory between them, so few may be under way.
 _MOST_UNDER_WAY: dict[Kind, int] = {"master": 6, "hint": 4, "study": 4}
 _MOST_OF_ONE_PLAYER = 2
+_MOST_OF_ONE_ADDRESS = 6  # of each kind: enough to keep every thread busy
 
 
 @dataclass
@@ -36,10 +37,15 @@ class Thinker:
 
     A free thread goes to the player who has had the least, so a short thought never waits for a
     long one to end, and nobody gains by asking for more. Study (reviews, uploads) runs on one
-    thread at a time, which leaves another for the bots.
+    thread at a time, which leaves another for the bots. Players cost nothing to make, so an address
+    lets only a few of its thoughts into the queue at a time.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, address_of: Callable[[str], str]) -> None:
+        self._address_of = address_of
+        self._doors: WeakValueDictionary[tuple[str, Kind], asyncio.Semaphore] = (
+            WeakValueDictionary()
+        )
         self.threads = max(2, min(os.cpu_count() or 2, _MOST_UNDER_WAY["master"]))
         self._pool = ThreadPoolExecutor(self.threads, "thinker")
         self._free = self.threads
@@ -57,11 +63,14 @@ class Thinker:
     async def slices(self, thought: Iterator[_T], player: str, kind: Kind) -> AsyncGenerator[_T]:
         """Each item of `thought`. Close it (`aclosing`) if you stop early."""
         share = self._shares.setdefault((player, kind == "study"), _Share())
+        door = self._doors.setdefault(
+            (self._address_of(player), kind), asyncio.Semaphore(_MOST_OF_ONE_ADDRESS)
+        )
         place: AbstractAsyncContextManager[None] = self._places.get(kind, nullcontext())
         in_turn = self._studying if kind == "study" else nullcontext()
         loop = asyncio.get_running_loop()
         with metrics.BOT_QUEUE.track_inprogress():
-            async with share.places, place:
+            async with share.places, door, place:
                 while True:
                     async with in_turn, self._thread(share):
                         items = await loop.run_in_executor(self._pool, _one_more, thought)

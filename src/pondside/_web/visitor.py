@@ -22,11 +22,11 @@ async def identify(connection: HTTPConnection) -> Visitor:
     players, address = (await service_of(connection)).players, _address_of(connection)
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
-        return Visitor(address, await players.identify(token.strip()))
+        return Visitor(address, await players.identify(token.strip(), address))
     if cookie := connection.cookies.get(COOKIE):
         if connection.state.is_foreign:
             raise RefusedError("forbidden", "A page of another site cannot act for you here.")
-        return Visitor(address, await players.identify(cookie))
+        return Visitor(address, await players.identify(cookie, address))
     return Visitor(address)
 
 
