@@ -17,7 +17,7 @@ def test_retrograde_analysis_rebuilds_the_shipped_three_piece_tables():
 
 
 def test_a_seed_repeats_the_training():
-    first, again, other = (train(Plan(seed, 2, 2, size=2_000)).tobytes() for seed in (1, 1, 2))
+    first, again, other = (train(Plan(seed, 2, 2, 1, size=1_500)).tobytes() for seed in (1, 1, 2))
     assert first == again != other
 
 
@@ -27,3 +27,9 @@ def test_the_learner_comes_to_predict_games_that_it_has_not_seen():
     before = learner.error(unseen)
     learner.learn(seen, 200_000, rate=0.01, decay=0)
     assert learner.error(unseen) < 0.7 * before
+
+
+def test_a_learner_takes_up_a_network_without_changing_it():
+    learner = Learner(np.random.default_rng(1))
+    learner.start_from(shipped_network())
+    assert learner.network().tobytes() == shipped_network().tobytes()

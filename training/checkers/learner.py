@@ -181,6 +181,11 @@ class Learner:
         self._weights.hidden_bias = 0.2
         self._means, self._squares = np.zeros((2, len(_flat(self._weights))), np.float32)
 
+    def start_from(self, network: Network) -> None:
+        for layer, scale in _SCALES.items():
+            weights = network[layer].swapaxes(1, 2) if layer == "hidden" else network[layer]
+            self._weights[layer] = weights.reshape(_WEIGHTS[layer].shape) / scale
+
     def learn(self, examples: Examples, count: int, rate: float, decay: float) -> None:
         """Learn from `count` random examples, at a rate that falls from `rate` to nothing."""
         slopes = aligned_record(_WEIGHTS)

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import numpy as np
 import typer
@@ -23,8 +23,17 @@ from training.checkers.self_play import EXAMPLE, Examples, play
 
 _MEMORY = 8  # batches that the playing network learns from
 _REPEATS = 6  # times that it sees each position, on average
-_FINAL_REPEATS, _FINAL_DECAY = 10, 0.1
 _RATE, _DECAY = 0.004, 0.02
+_DEEP_NODES = 800
+
+
+class Course(NamedTuple):
+    repeats: int
+    rate: float
+    decay: float
+
+
+_SCHOOLING, _POLISH = Course(10, _RATE, 0.1), Course(10, 0.001, 0.1)
 
 
 @dataclass(frozen=True)
@@ -32,20 +41,29 @@ class Plan:
     seed: int
     generations: int
     last_batches: int
+    deep_batches: int
     size: int
     keep: Path | None = None
 
-    def batch(self, network: Network, number: int) -> Examples:
+    def nodes(self, number: int) -> int:
         """Each generation searches a little further than the one before."""
+        if number >= self.generations + self.last_batches:
+            return _DEEP_NODES
+        return 30 + 12 * min(number, self.generations)
+
+    def batch(self, network: Network, number: int) -> Examples:
         kept = self.keep / f"{self.seed}-{self.size}-{number}.npy" if self.keep else None
         if kept and kept.exists():
             examples: Examples = np.load(kept).view(EXAMPLE)
             return examples
-        nodes = 30 + 12 * min(number, self.generations)
-        examples = play(network, self.size, nodes, self.seed * 1000 + number)
+        examples = play(network, self.size, self.nodes(number), self.seed * 1000 + number)
         if kept:
             np.save(kept, examples)
         return examples
+
+    def batches(self, network: Network, first: int, count: int) -> list[Examples]:
+        with ThreadPoolExecutor(os.cpu_count()) as threads:
+            return list(threads.map(partial(self.batch, network), range(first, first + count)))
 
 
 def _evolve(plan: Plan) -> tuple[Network, list[Examples]]:
@@ -60,13 +78,9 @@ def _evolve(plan: Plan) -> tuple[Network, list[Examples]]:
     return learner.network(), batches
 
 
-def _last_batches(plan: Plan, network: Network) -> list[Examples]:
-    numbers = range(plan.generations, plan.generations + plan.last_batches)
-    with ThreadPoolExecutor(os.cpu_count()) as threads:
-        return list(threads.map(partial(plan.batch, network), numbers))
-
-
-def _final_stage(plan: Plan, batches: list[Examples], stage: int) -> Network:
+def _teach_stage(
+    seed: int, batches: list[Examples], course: Course, start: Network | None, stage: int
+) -> Network:
     """Its neighbours' nearest positions teach it too, so that the stages agree where they meet."""
     (pieces,) = np.equal(STAGE_OF_PIECES, stage).nonzero()
     chosen = []
@@ -74,16 +88,17 @@ def _final_stage(plan: Plan, batches: list[Examples], stage: int) -> Network:
         counts = np.bitwise_count(batch["board"][:, 0] | batch["board"][:, 1])
         chosen.append(batch[(counts >= pieces[0] - 1) & (counts <= pieces[-1] + 1)])
     examples = np.concatenate(chosen, dtype=EXAMPLE)
-    learner = Learner(np.random.default_rng([plan.seed, stage]), stage)
-    learner.learn(examples, _FINAL_REPEATS * len(examples), _RATE, _FINAL_DECAY)
+    learner = Learner(np.random.default_rng([seed, stage]), stage)
+    if start is not None:
+        learner.start_from(start)
+    learner.learn(examples, course.repeats * len(examples), course.rate, course.decay)
     print(f"Stage {stage + 1} of {STAGES} has learned {len(examples):,} positions", flush=True)
     return learner.network()
 
 
-def _final_network(plan: Plan, batches: list[Examples]) -> Network:
-    """A new network, taught by all but the weakest generations."""
+def _teach(seed: int, batches: list[Examples], course: Course, start: Network | None) -> Network:
     network = aligned_record(NETWORK)
-    teach = partial(_final_stage, plan, batches[plan.generations // 4 :])
+    teach = partial(_teach_stage, seed, batches, course, start)
     with ThreadPoolExecutor(STAGES) as threads:
         for stage, taught in enumerate(threads.map(teach, range(STAGES))):
             for layer in NETWORK.names or ():
@@ -92,14 +107,19 @@ def _final_network(plan: Plan, batches: list[Examples]) -> Network:
 
 
 def train(plan: Plan) -> Network:
+    """All but the weakest generations teach a new network, which its own deeper games polish."""
     network, batches = _evolve(plan)
-    return _final_network(plan, batches + _last_batches(plan, network))
+    batches += plan.batches(network, len(batches), plan.last_batches)
+    network = _teach(plan.seed, batches[plan.generations // 4 :], _SCHOOLING, None)
+    deep = plan.batches(network, len(batches), plan.deep_batches)
+    return _teach(plan.seed, deep, _POLISH, network)
 
 
 def main(
     seed: int = 1,
     generations: int = 20,
     last_batches: Annotated[int, typer.Option(help="Played by the last generation.")] = 7,
+    deep_batches: Annotated[int, typer.Option(help="Played with longer searches.")] = 8,
     size: Annotated[int, typer.Option(help="Positions in a batch.")] = 400_000,
     keep: Annotated[
         Path | None,
@@ -107,7 +127,7 @@ def main(
     ] = None,
     out: Path = FILE,
 ) -> None:
-    np.save(out, train(Plan(seed, generations, last_batches, size, keep)))
+    np.save(out, train(Plan(seed, generations, last_batches, deep_batches, size, keep)))
 
 
 if __name__ == "__main__":

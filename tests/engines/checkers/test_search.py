@@ -41,7 +41,7 @@ def test_the_bench_searches_exactly_as_many_nodes_as_ever():
         thought = Thought(game, 100_000)
         assert thought.advance(10**9, max_depth=11)
         nodes += thought.nodes
-    assert nodes == 60_799
+    assert nodes == 52_900
 
 
 def test_a_seed_and_a_node_budget_give_one_answer_on_any_thread():

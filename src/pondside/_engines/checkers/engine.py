@@ -20,8 +20,7 @@ NODES_A_SECOND = 5_000_000
 _SLICE_NODES = 150_000
 _LEAST_SLICE_NODES = 5_000
 _CAUTIOUS_SPEED = NODES_A_SECOND / 3  # until a slice has been timed
-_OPENING_MOVES = 6
-_OPENING_WHIM = 6
+_OPENING_WHIMS = (20, 12, 6, 6, 6, 6)  # for the first moves of a game, where most are sound
 
 _EASY_CARE = 0.25
 _MEDIUM_WHIM = 20
@@ -72,9 +71,10 @@ def search(
     started = budget.clock()
     nodes = inf if budget.nodes is None else budget.nodes
     seconds = inf if budget.seconds is None else budget.seconds
-    in_opening = len(game.moves) < _OPENING_MOVES and game.start == CheckersPosition.opening()
+    in_opening = len(game.moves) < len(_OPENING_WHIMS) and game.start.is_opening
+    whim = _OPENING_WHIMS[len(game.moves)] if in_opening else 0
     expected = int(min(nodes, seconds * NODES_A_SECOND, 60 * NODES_A_SECOND))
-    thought = Thought(game, expected, random, _OPENING_WHIM if in_opening else 0, among)
+    thought = Thought(game, expected, random, whim, among)
     speed = _CAUTIOUS_SPEED
     while True:
         slice_started = budget.clock()
