@@ -54,7 +54,7 @@ class Run:
 
     async def health_becomes(self, status: int) -> None:
         async with asyncio.timeout(_PATIENCE_SECONDS), open_session() as session:
-            while (await session.get(f"{self.servers[0].url}/healthz")).status != status:  # noqa: ASYNC110
+            while (await session.head(f"{self.servers[0].url}/healthz")).status != status:  # noqa: ASYNC110
                 await asyncio.sleep(_PAUSE_SECONDS)
 
     def __str__(self) -> str:
