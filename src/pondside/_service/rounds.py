@@ -6,7 +6,7 @@ faster for having just run for the last.
 
 import asyncio
 
-_SECONDS_BETWEEN_ROUNDS = 0.05
+_SECONDS_BETWEEN_ROUNDS = 0.04
 
 
 class Rounds:
