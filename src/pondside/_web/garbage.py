@@ -8,7 +8,7 @@ last stops everything for 150 ms. Here they are collected by the clock instead.
 import gc
 import sys
 
-STEP_SECONDS = 0.25  # a step then takes about 8 ms, at 500 moves a second
+STEP_SECONDS = 0.25  # a step takes about 60 µs for each move made since the last
 # A full collection takes 400 ms with 5,000 connections, so it waits for one of these.
 _GROWTH = 1.5
 _MOST_STEPS = 3600
