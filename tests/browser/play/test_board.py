@@ -10,6 +10,11 @@ FRIENDS = ["me", "me"]
 TWO_WAYS_TO_18 = "B:W6,7,14,15,32:B2,4"
 # From q1 a chain climbs the left side: q1-o1-m5-k5.
 LADDER = "1:l5,n1,p1,q1,m9,m10,m11,m12,m13,l12:a1,b1,b2,c1,c2,c3,d1,d2,d3,d4"
+BRIGHTNESS = """async (png) => {
+    const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+    canvas.drawImage(await createImageBitmap(new Blob([new Uint8Array(png)])), 0, 0, 1, 1);
+    return canvas.getImageData(0, 0, 1, 1).data[1];
+}"""
 
 
 def between(a, b, part):
@@ -22,6 +27,24 @@ def test_a_compulsory_jump_glows_and_another_piece_says_why_it_cannot_move(scree
     screen.click("4")
     expect(screen.log.locator("p").last).to_have_text("You must jump: 15 can take 18.")
     expect(screen.page.locator(".lifted")).to_have_count(0)
+
+
+def test_the_glow_of_a_compulsory_jump_stays_behind_its_piece(screen):
+    screen.open_table("checkers", FRIENDS, position="B:W18,32:B4,15")
+    piece = screen.page.locator(".obliged")
+    box = piece.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    middle = {"x": x - 2, "y": y - 2, "width": 4, "height": 4}
+    pulse = """(piece, colour) => {
+        const frame = { scale: 1.1, background: colour };
+        piece.animate([frame, frame], { duration: 1e9, pseudoElement: "::before" });
+    }"""
+
+    def brightness_with_glow(colour):
+        piece.evaluate(pulse, colour)
+        return screen.page.evaluate(BRIGHTNESS, list(screen.page.screenshot(clip=middle)))
+
+    assert abs(brightness_with_glow("white") - brightness_with_glow("black")) < 50
 
 
 def test_a_multi_jump_can_be_abandoned_part_way_and_made_another_way(screen):
