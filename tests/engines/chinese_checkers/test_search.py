@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from pondside._engines.chinese_checkers import engine
+from pondside._engines.chinese_checkers import engine, master
 from pondside._engines.chinese_checkers.table import new_table
 from pondside._engines.engine import SLICE_SECONDS, Budget
 from pondside._rules.chinese_checkers.position import StarPosition
@@ -59,6 +59,20 @@ def test_a_seed_and_a_node_budget_give_one_answer_in_any_thread():
 
     with ThreadPoolExecutor(4) as threads:
         assert len(set(threads.map(answer, range(4)))) == 1
+
+
+@pytest.mark.parametrize("slows_at", [200_000, 300_000, 400_000])
+def test_a_search_that_slows_fourfold_still_ends_on_time(slows_at):
+    def clock():
+        nodes = thinking[0].nodes if thinking else 0
+        return (nodes + 3 * max(0, nodes - slows_at)) / master.NODES_A_SECOND
+
+    thinking = []
+    thinking.append(master._Master(game_from(MIDDLE), Budget(seconds=0.05, clock=clock), None, ()))
+    for _ in thinking[0].think():
+        if thinking[0].nodes_left <= 0:
+            break
+    assert 0.05 * 0.95 < clock() < 0.05 * 1.05
 
 
 def test_a_slow_machine_reports_more_often_and_ends_with_the_same_answer():

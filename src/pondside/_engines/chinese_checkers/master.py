@@ -26,6 +26,7 @@ NODES_A_SECOND = 12_000_000
 _STEP_NODES = 150_000  # between looks at the clock
 _REPORT_SECONDS = SLICE_SECONDS - _STEP_NODES / NODES_A_SECOND
 _FEWEST_STEP_NODES = 5_000
+_SLOWEST = 4  # late in a game, one step's nodes can take this many times as long as the last's
 _ENDLESS = 1 << 50
 
 _RACE_CHECK_SHARE = 8  # of a race's nodes, one part in this many looks for a proven end
@@ -85,8 +86,9 @@ class _Master:
         return min(self.nodes_left // _RACE_CHECK_SHARE, _STEP_NODES)
 
     def _deepen(self, nodes: int) -> Iterator[None]:
+        parts = 2 if self._seconds is None else _SLOWEST
         while not self._search.is_done and self.nodes < nodes:
-            step = min(self.nodes_left // 2, nodes - self.nodes, _STEP_NODES)
+            step = min(self.nodes_left // parts, nodes - self.nodes, _STEP_NODES)
             self._search.step(max(step, _FEWEST_STEP_NODES))
             yield
 
