@@ -11,7 +11,7 @@ from hatchling.build import build_wheel
 from typer.main import get_command
 
 import pondside
-from pondside._cli.main import app
+from pondside._cli.commands import app
 
 ROOT = Path(__file__).parents[1]
 
@@ -59,7 +59,7 @@ def test_the_librarys_names():
 
 def test_importing_loads_no_engine_and_no_server():
     heavy = "{'numba', 'numpy', 'fastapi', 'sqlalchemy'}"
-    code = f"import sys, pondside, pondside._cli.main; assert not {heavy} & set(sys.modules)"
+    code = f"import sys, pondside, pondside._cli.commands; assert not {heavy} & set(sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
 
 

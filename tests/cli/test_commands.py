@@ -1,14 +1,16 @@
 import json
 import shlex
+import signal
 import subprocess
 import sys
+from subprocess import PIPE
 
 import pytest
 from typer.main import get_command
 from typer.testing import CliRunner
 
 import pondside
-from pondside._cli.main import app
+from pondside._cli.commands import app
 
 PONDSIDE = [sys.executable, "-m", "pondside"]
 GAMES = '[Black "Zoë"]\n1. 11-15 22-18 *\n\n[Black "Al"]\n1. 11-15 22-15 *\n\n1. 9-13 *\n'
@@ -156,6 +158,15 @@ def test_bad_input_gets_one_line_and_no_traceback(words, cause, tmp_path):
     (line,) = done.stderr.splitlines()
     assert cause in line
     assert (done.returncode, done.stdout) == (1, "")
+
+
+def test_ctrl_c_while_it_is_still_loading_prints_no_traceback():
+    command = [sys.executable, "-X", "importtime", "-m", "pondside", "engine", "checkers"]
+    with subprocess.Popen(command, stdin=PIPE, stderr=PIPE, text=True) as starting:
+        next(line for line in starting.stderr if "typer" in line)
+        starting.send_signal(signal.SIGINT)
+        assert "Traceback" not in starting.stderr.read()
+    assert starting.returncode == 130
 
 
 def test_help_loads_no_engine_and_no_server():

@@ -1,7 +1,5 @@
-"""The commands, and the one place where an error becomes a line on standard error."""
+"""The commands."""
 
-import os
-import sys
 from importlib.metadata import version
 from typing import Annotated
 
@@ -52,14 +50,3 @@ def _pondside(
       pondside match checkers hard medium
       pondside review --help
     """
-
-
-def main() -> None:
-    try:
-        app(prog_name="pondside")
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough; Python would complain again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
-    except (ValueError, OSError) as error:
-        sys.exit(f"pondside: {error}")
