@@ -78,3 +78,17 @@ export function confirmed(title, text, yes) {
     dialog.onclose = () => resolve(dialog.returnValue === "yes");
   });
 }
+
+/** Copies a field's text, and says whether that worked. It leaves the text selected.
+ * @param {HTMLInputElement} field */
+export async function copyText(field) {
+  field.select();
+  // Plain HTTP has no `navigator.clipboard`, but the old command works there.
+  if (document.execCommand("copy")) return true;
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    return false;
+  }
+}

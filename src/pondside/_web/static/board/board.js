@@ -7,12 +7,14 @@
  *     board.offer(legalMoves);
  */
 
+import { announce } from "./announcer.js";
 import { Cells } from "./cells.js";
 import { beginsWith, replay } from "./game.js";
 import { Hand } from "./hand.js";
 import { followKeys, followPointer } from "./input.js";
 import { Scene } from "./scene.js";
 import { playSound } from "./sound.js";
+import { describePlay } from "./words.js";
 
 /** @import { Game, Play, Position } from "./game.js" */
 /** @import { Mark } from "./marks.js" */
@@ -91,6 +93,20 @@ export class Board {
     this.facing = seat;
     this.hand.putDown();
     if (this.#start) this.#redraw(false);
+  }
+
+  /** Brings the next seat to the bottom. */
+  flip() {
+    this.face((this.facing % this.position.players) + 1);
+    announce(`${this.game.words.colours[this.facing - 1]} is at the bottom.`);
+  }
+
+  /** A move in words, the last by default, with directions as the screen shows them.
+   * @param {Play | undefined} play @param {string} [who] By default, the mover's colour. */
+  describe(play = this.plays.at(-1), who = undefined) {
+    if (!play) return "";
+    const mover = who ?? this.game.words.colours[play.before.seat - 1];
+    return describePlay(this.game, this.scene.view, play, mover);
   }
 
   /** Replaces the arrows and rings, and names the cells that `words` speak of. @param {Mark[]} marks */

@@ -1,5 +1,7 @@
 /** The cells as a keyboard and a screen reader meet them: one Tab stop, and a name for each. */
 
+import { cellsIn } from "./game.js";
+
 /** @import { Game, Position } from "./game.js" */
 /** @import { Mark } from "./marks.js" */
 /** @import { View } from "./view.js" */
@@ -80,7 +82,7 @@ export class Cells {
   point(marks, words) {
     const arrows = marks.flatMap((mark) => ("arrow" in mark ? [mark.arrow] : []));
     const marked = marks.flatMap((mark) => ("rings" in mark ? mark.rings : mark.arrow));
-    const spoken = new Set(words.match(/[a-q]?\d+/g));
+    const spoken = new Set(cellsIn(words));
     for (const [cell, element] of this.#elements) {
       const doubtful = Number(cell) && marks.length && !marked.includes(cell);
       element.classList.toggle("named", spoken.has(cell) && !doubtful);

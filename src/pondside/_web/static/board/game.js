@@ -103,3 +103,13 @@ export function replay(game, start, moves) {
 export function cellsOf(position, seat) {
   return [...position.pieces].filter(([, piece]) => piece.seat === seat).map(([cell]) => cell);
 }
+
+/** @param {Piece} a @param {Piece | undefined} b */
+export function alike(a, b) {
+  return a.seat === b?.seat && !a.king === !b.king;
+}
+
+/** The names of cells in some text. @param {string} text @returns {string[]} */
+export function cellsIn(text) {
+  return text.match(/[a-q]?\d+/g) ?? [];
+}

@@ -83,6 +83,8 @@ function drawArrow(view, path) {
  * @property {{ role: string, cell: string }[]} cells
  */
 
+/** @typedef {Pointers & { move: string, reason: string, line: { move: string }[] }} Hint */
+
 /** @type {Record<string, Mark["tone"]>} */
 const TONES = { move: "good", threat: "bad", take: "bad" };
 

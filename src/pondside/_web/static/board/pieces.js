@@ -1,6 +1,6 @@
 /** The pieces on the screen, and how they travel. Each is its own element, so none repaints another. */
 
-import { endOf, hopsOf, takenBy } from "./game.js";
+import { alike, endOf, hopsOf, takenBy } from "./game.js";
 import { pace } from "./settings.js";
 import { playSound } from "./sound.js";
 import { distance, isJump } from "./view.js";
@@ -34,9 +34,6 @@ export function pieceIcon(game, piece) {
 
 /** @param {Point} point */
 const translation = ({ x, y }) => `${x * 100}% ${y * 100}%`;
-
-/** @param {Piece} a @param {Piece | undefined} b */
-const alike = (a, b) => a.seat === b?.seat && !a.king === !b.king;
 
 export class Pieces {
   /** @type {Map<string, Sprite>} */

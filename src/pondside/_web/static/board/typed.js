@@ -1,13 +1,13 @@
 /** Moves that are typed rather than pointed at. */
 
-import { endOf, pathOf } from "./game.js";
+import { cellsIn, endOf, pathOf } from "./game.js";
 
 /** @import { Game } from "./game.js" */
 
 /** The legal move that some text names: in full, or by two ends that only one move has.
  * @param {string} text @param {string[]} moves */
 export function matchMove(text, moves) {
-  const cells = text.toLowerCase().match(/[a-q]?\d+/g) ?? [];
+  const cells = cellsIn(text.toLowerCase());
   if (!cells.length) return moves.find((move) => move === text.trim().toLowerCase());
   const fitting = (/** @type {(path: string[]) => string[]} */ part) =>
     moves.filter((move) => String(part(pathOf(move))) === String(cells));

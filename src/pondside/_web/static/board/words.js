@@ -1,6 +1,6 @@
 /** Moves and positions, as they are said aloud. */
 
-import { endOf } from "./game.js";
+import { endOf, pathOf } from "./game.js";
 import { isJump } from "./view.js";
 
 /** @import { Game, Play, Position } from "./game.js" */
@@ -16,6 +16,12 @@ export function count(number, one, many = `${one}s`) {
 /** "9, 10 and 11". @param {string[]} items */
 export function listed(items, last = "and") {
   return [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(` ${last} `);
+}
+
+/** "11 to 15". @param {string} move */
+export function endsOf(move) {
+  const path = pathOf(move);
+  return path.length ? `${path[0]} to ${endOf(path)}` : "a pass";
 }
 
 /** "three hops up and left, four rows nearer".

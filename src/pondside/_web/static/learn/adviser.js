@@ -2,14 +2,16 @@
 
 import { announce } from "../board/announcer.js";
 import { marksOf } from "../board/marks.js";
+import { endsOf } from "../board/words.js";
 import { enable } from "../dom.js";
 import { setMood } from "../friends.js";
 import { ask, messageOf } from "./coach.js";
 import { find } from "./controls.js";
-import { endsOf, playLine } from "./picture.js";
+import { playLine } from "./picture.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { GameSoFar, Hint } from "./coach.js" */
+/** @import { Hint } from "../board/marks.js" */
+/** @import { GameSoFar } from "./coach.js" */
 
 /** Someone who is still stepping does not want an opinion yet. */
 const SETTLING_MS = 300;

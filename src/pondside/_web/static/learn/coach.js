@@ -2,14 +2,7 @@
 
 import { refusalIn, request } from "../api.js";
 
-/**
- * @typedef {object} Hint
- * @property {string} move
- * @property {string} reason
- * @property {{ role: string, path: string[] }[]} arrows
- * @property {{ role: string, cell: string }[]} cells
- * @property {{ move: string }[]} line
- */
+/** @import { Hint } from "../board/marks.js" */
 
 /** @typedef {{ game: string, start: string, moves: string[] }} GameSoFar */
 

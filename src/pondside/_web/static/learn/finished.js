@@ -1,5 +1,6 @@
 /** A finished game's page: its review, and a link to share. */
 
+import { copyText } from "../dom.js";
 import { boot, field, find } from "./controls.js";
 import { study } from "./study.js";
 
@@ -9,17 +10,10 @@ const { game_id: id, game, start, moves } = boot();
 const mine = seats.filter((seat) => seat.mine);
 
 async function share() {
-  const link = field("#link");
   find("#sharing").hidden = false;
-  link.select();
-  try {
-    // Plain HTTP has no clipboard API, but copying a selection still works there.
-    if (navigator.clipboard) await navigator.clipboard.writeText(link.value);
-    else if (!document.execCommand("copy")) throw new Error("not copied");
-    find("#shared").textContent = "Copied. Anyone with this link can see the game.";
-  } catch {
-    find("#shared").textContent = "Copy this link. Anyone who has it can see the game.";
-  }
+  find("#shared").textContent = (await copyText(field("#link")))
+    ? "Copied. Anyone with this link can see the game."
+    : "Copy this link. Anyone who has it can see the game.";
 }
 
 find("#share").onclick = share;

@@ -2,8 +2,9 @@
 
 import { announce } from "../board/announcer.js";
 import { loadGame, pathOf } from "../board/game.js";
+import { endsOf } from "../board/words.js";
 import { find } from "./controls.js";
-import { describePicture, endsOf, lastMoveInWords, makePicture } from "./picture.js";
+import { describePicture, makePicture } from "./picture.js";
 
 const game = await loadGame(find("main").dataset.game ?? "");
 
@@ -36,7 +37,7 @@ function drawDiagram(figure) {
   button?.addEventListener("click", () => {
     shown = (shown + 1) % (moves.length + 1);
     show();
-    announce(shown ? lastMoveInWords(board) : "Back at the start.");
+    announce(shown ? board.describe() : "Back at the start.");
   });
   board.face(Number(figure.dataset.facing));
   show();

@@ -4,17 +4,18 @@ import { root } from "../api.js";
 import { loadGame } from "../board/game.js";
 import { marksOf } from "../board/marks.js";
 import { playSound } from "../board/sound.js";
+import { endsOf } from "../board/words.js";
 import { make } from "../dom.js";
 import { ask, messageOf } from "./coach.js";
 import { boot, button, find } from "./controls.js";
-import { beat, endsOf } from "./picture.js";
+import { beat } from "./picture.js";
 import { finishLesson } from "./progress.js";
 import { Stage } from "./stage.js";
 
-/** @import { Hint } from "./coach.js" */
+/** @import { Pointers } from "../board/marks.js" */
 
 /**
- * @typedef {Pick<Hint, "arrows" | "cells"> & {
+ * @typedef {Pointers & {
  *   text: string, position: string, seat: number, legal_moves: string[],
  *   answers: Record<string, string>, praise: string, retry: string }} Step
  */

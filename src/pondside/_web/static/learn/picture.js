@@ -2,12 +2,12 @@
 
 import { announce } from "../board/announcer.js";
 import { Board } from "../board/board.js";
-import { endOf, pathOf } from "../board/game.js";
-import { describePlay, describePosition } from "../board/words.js";
+import { describePosition } from "../board/words.js";
 
 /** @import { Options } from "../board/board.js" */
 /** @import { Game } from "../board/game.js" */
-/** @import { GameSoFar, Hint } from "./coach.js" */
+/** @import { Hint } from "../board/marks.js" */
+/** @import { GameSoFar } from "./coach.js" */
 
 /** A board with no more cells than this has room to name them all. */
 const ROOMY = 40;
@@ -24,16 +24,6 @@ export function describePicture({ game, position, scene }) {
   scene.element.ariaLabel = [lead, ...describePosition(game, position)].join(" ");
 }
 
-/** "11 to 15". @param {string} move */
-export function endsOf(move) {
-  return `${pathOf(move)[0]} to ${endOf(pathOf(move))}`;
-}
-
-/** Says the last move on a board, or another, by its player's colour. @param {Board} board */
-export function lastMoveInWords({ game, scene, plays }, play = plays.at(-1)) {
-  return play ? describePlay(game, scene.view, play, game.words.colours[play.before.seat - 1]) : "";
-}
-
 /**
  * Resolves to whether the line was seen to its end: it stops if the board is wanted for anything else.
  * @param {Board} board @param {Omit<GameSoFar, "game">} from @param {Hint} hint
@@ -46,7 +36,7 @@ export async function playLine(board, { start, moves }, hint, stillWanted = () =
     line.push(move);
     const atRest = board.show(start, [...line]);
     const { plays } = board;
-    announce(lastMoveInWords(board));
+    announce(board.describe());
     await atRest;
     await beat();
     if (board.plays !== plays || !stillWanted()) return false;

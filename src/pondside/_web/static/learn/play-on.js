@@ -1,7 +1,7 @@
 /** Sitting down to play from a position. */
 
 import { root } from "../api.js";
-import { recall, remember } from "../board/settings.js";
+import { recall, remember } from "../memory.js";
 import { ask, messageOf } from "./coach.js";
 import { fillChoices, find } from "./controls.js";
 

@@ -1,6 +1,6 @@
 /** The lessons and puzzles that this browser has finished. */
 
-import { recall, remember } from "../board/settings.js";
+import { recall, remember } from "../memory.js";
 import { ask } from "./coach.js";
 
 /** @typedef {{ id: string, title: string, stars: 1 | 2 | 3 }} Puzzle */

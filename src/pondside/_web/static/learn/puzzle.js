@@ -2,9 +2,10 @@
 
 import { loadGame, pathOf } from "../board/game.js";
 import { playSound } from "../board/sound.js";
+import { endsOf } from "../board/words.js";
 import { ask, messageOf } from "./coach.js";
 import { boot, button, find } from "./controls.js";
-import { beat, endsOf } from "./picture.js";
+import { beat } from "./picture.js";
 import { GRADES, listPuzzles, nextPuzzle, solvePuzzle } from "./progress.js";
 import { Stage } from "./stage.js";
 

@@ -2,7 +2,7 @@
 
 import { announce } from "../board/announcer.js";
 import { Board } from "../board/board.js";
-import { cellsOf, loadGame } from "../board/game.js";
+import { alike, cellsOf, loadGame } from "../board/game.js";
 import { pieceIcon } from "../board/pieces.js";
 import { make } from "../dom.js";
 import { ask, messageOf } from "./coach.js";
@@ -23,9 +23,6 @@ const text = field("#position");
 let position;
 /** @type {Piece} */
 let inHand;
-
-/** @param {Piece | undefined} a @param {Piece} b */
-const alike = (a, b) => a?.seat === b.seat && Boolean(a.king) === Boolean(b.king);
 
 /** A seat's plain piece, and whatever it can become. @param {number} seat */
 function piecesOf(seat) {
@@ -87,7 +84,7 @@ function draw() {
 /** @param {string} cell */
 function place(cell) {
   const piece = game.landed(inHand, cell);
-  if (alike(position.pieces.get(cell), piece)) position.pieces.delete(cell);
+  if (alike(piece, position.pieces.get(cell))) position.pieces.delete(cell);
   else position.pieces.set(cell, piece);
   draw();
   announce(`${cell}, ${game.words.cell(position, cell)}. ${tally()}.`);

@@ -2,7 +2,7 @@
 
 import { announce } from "../board/announcer.js";
 import { Board } from "../board/board.js";
-import { describePlay, describePosition } from "../board/words.js";
+import { describePosition } from "../board/words.js";
 import { setMood } from "../friends.js";
 import { find } from "./controls.js";
 import { typeMove } from "./typing.js";
@@ -42,8 +42,7 @@ export class Stage {
 
   /** @param {string} who */
   announceMove(who) {
-    const play = this.board.plays.at(-1);
-    if (play) announce(describePlay(this.game, this.board.scene.view, play, who));
+    announce(this.board.describe(this.board.plays.at(-1), who));
   }
 
   /** Replaces the buttons. Focus that was on one of them goes back to the board.

@@ -2,12 +2,13 @@
 
 import { announce } from "../board/announcer.js";
 import { replay } from "../board/game.js";
+import { endsOf } from "../board/words.js";
 import { enable, make } from "../dom.js";
 import { Adviser } from "./adviser.js";
 import { button, field, find } from "./controls.js";
 import { clearGraph, describeStanding, showGraph } from "./graph.js";
 import { mainLineOf } from "./lines.js";
-import { describePicture, endsOf, lastMoveInWords, makePicture } from "./picture.js";
+import { describePicture, makePicture } from "./picture.js";
 import { offerPlay } from "./play-on.js";
 import { roundOf, ScoreSheet } from "./score-sheet.js";
 import { typeMove } from "./typing.js";
@@ -60,7 +61,7 @@ export class Stepper {
     find("#back").onclick = () => this.#back();
     find("#forward").onclick = () => this.#forward();
     find("#last").onclick = () => this.go(this.#main, this.#main.end);
-    find("#flip").onclick = () => board.face((board.facing % board.position.players) + 1);
+    find("#flip").onclick = () => board.flip();
     find("#type").onclick = () => typeMove(board);
     find("#play-here").onclick = () => {
       const plays = replay(board.game, this.#start, this.#line.movesTo(this.#played));
@@ -138,7 +139,7 @@ export class Stepper {
     const number = roundOf(this.#start, played - 1);
     const play = this.board.plays[played - 1];
     const mover = play && `${number}. ${colours[play.before.seat - 1]}`;
-    const said = play ? `Move ${number}. ${lastMoveInWords(this.board, play)}` : "The start.";
+    const said = play ? `Move ${number}. ${this.board.describe(play)}` : "The start.";
     const others = this.#listWays() ? "There are other moves here." : "";
     find("#where").textContent = play
       ? sentences(mover, play.move, line.signs[played])

@@ -3,8 +3,8 @@
 import { refusalIn, request, root } from "../api.js";
 import { announce } from "../board/announcer.js";
 import { afterFrame } from "../board/frame.js";
-import { recall, remember } from "../board/settings.js";
 import { playSound } from "../board/sound.js";
+import { recall, remember } from "../memory.js";
 import { backoff, Connection } from "./connection.js";
 import { boot, game, state, update, updateSoon } from "./state.js";
 import { isMyTurn, mySeats } from "./table.js";
@@ -12,7 +12,7 @@ import { isMyTurn, mySeats } from "./table.js";
 /** @import { Action, Table } from "./table.js" */
 
 const OVERDUE_MS = 700;
-const TRYING_AGAIN = "The server cannot be reached. Trying again…";
+export const TRYING_AGAIN = "The server cannot be reached. Trying again…";
 
 /** What belongs to one turn, and goes when the game moves on. */
 const FRESH_TURN = { pending: "", overdue: false, unconfirmed: "", hint: null, line: [] };

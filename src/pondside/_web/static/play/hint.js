@@ -2,11 +2,10 @@
 
 import { request } from "../api.js";
 import { announce } from "../board/announcer.js";
-import { endOf, pathOf } from "../board/game.js";
-import { describePlay } from "../board/words.js";
+import { endsOf } from "../board/words.js";
 import { reasonFor, tell } from "./actions.js";
 import { board } from "./stage.js";
-import { game, state, update } from "./state.js";
+import { state, update } from "./state.js";
 import { isMyTurn } from "./table.js";
 
 const PAUSE_MS = 750;
@@ -25,13 +24,9 @@ export async function teach() {
   try {
     const hint = state.hint ?? (await request("GET", `/api/tables/${table.code}/hint`));
     if (state.table?.code !== table.code || state.table.turn !== table.turn || !canTeach()) return;
-    const path = pathOf(hint.move);
     board.hand.putDown();
     update({ hint, note: "", lookingAt: null, unconfirmed: "", line: [] });
-    announce(
-      `Hops suggests ${path.length ? `${path[0]} to ${endOf(path)}` : "a pass"}.`,
-      hint.reason,
-    );
+    announce(`Hops suggests ${endsOf(hint.move)}.`, hint.reason);
   } catch (error) {
     if (state.table?.turn === table.turn) tell(reasonFor(error));
   } finally {
@@ -45,8 +40,7 @@ export async function playLine() {
   for (const index of moves.keys()) {
     const line = moves.slice(0, index + 1);
     update({ line });
-    const play = board.plays[board.plays.length - 1];
-    announce(describePlay(game, board.scene.view, play, game.words.colours[play.before.seat - 1]));
+    announce(board.describe());
     await board.scene.settled;
     const pause = line.length < moves.length ? PAUSE_MS : 2 * PAUSE_MS;
     await new Promise((resolve) => setTimeout(resolve, pause));

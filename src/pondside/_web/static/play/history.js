@@ -2,7 +2,6 @@
 
 import { announce } from "../board/announcer.js";
 import { afterFrame } from "../board/frame.js";
-import { describePlay } from "../board/words.js";
 import { byId, enable, fill, make, onPress, reveal } from "../dom.js";
 import { board } from "./stage.js";
 import { game, nameOf, state, update, watch, watchGame } from "./state.js";
@@ -18,7 +17,7 @@ export function lookAt(length) {
   const lookingAt = Math.max(0, Math.min(length, table.moves.length));
   update({ lookingAt, line: [], unconfirmed: "" });
   const play = board.plays.at(-1);
-  const said = play && describePlay(game, board.scene.view, play, nameOf(table, play.before.seat));
+  const said = play && board.describe(play, nameOf(table, play.before.seat));
   announce(said ? `Move ${lookingAt}. ${said}` : "The start of the game.");
 }
 

@@ -2,18 +2,11 @@
 
 import { refusalIn, request, root } from "../api.js";
 import { announce } from "../board/announcer.js";
-import { fill, fromTemplate, setText } from "../dom.js";
+import { copyText, fill, fromTemplate, setText } from "../dom.js";
 
-/** Plain HTTP has no `navigator.clipboard`, but the old command works everywhere.
- * @param {HTMLInputElement} link @param {HTMLElement} button */
+/** @param {HTMLInputElement} link @param {HTMLElement} button */
 async function copy(link, button) {
-  link.select();
-  const copied =
-    document.execCommand("copy") ||
-    (await navigator.clipboard?.writeText(link.value).then(
-      () => true,
-      () => false,
-    ));
+  const copied = await copyText(link);
   if (copied) button.focus();
   setText(button, copied ? "Copied!" : "Copy link");
   announce(copied ? "The link is copied." : "The link is selected, for you to copy.");

@@ -3,7 +3,7 @@
 import { announce } from "../board/announcer.js";
 import { pieceIcon } from "../board/pieces.js";
 import { byId, fill, make, onPress, reveal, setText } from "../dom.js";
-import { act, leave } from "./actions.js";
+import { act, leave, TRYING_AGAIN } from "./actions.js";
 import { showInvitation } from "./invitation.js";
 import { askForName } from "./name.js";
 import { game, state, update, watch } from "./state.js";
@@ -99,7 +99,7 @@ watch(() => {
     leave: seated || table.host,
   });
   setText(byId("leave"), table.quick ? "Cancel" : "Leave");
-  setText(byId("lobby-problem"), reachable ? note : "The server cannot be reached. Trying again…");
+  setText(byId("lobby-problem"), reachable ? note : TRYING_AGAIN);
   if (table.quick) drawSearch(table);
   else drawGathering(table);
 });

@@ -3,7 +3,8 @@
 import { announce } from "../board/announcer.js";
 import { beginsWith, pathOf, replay } from "../board/game.js";
 import { playSound } from "../board/sound.js";
-import { describePlay, describePosition } from "../board/words.js";
+import { describePosition } from "../board/words.js";
+import { TRYING_AGAIN } from "./actions.js";
 import {
   does,
   hasAgreed,
@@ -30,7 +31,7 @@ function sayMoves(table, before) {
   return plays.flatMap((play, index) => {
     const { seat } = play.before;
     const late = table.timed_out.includes(first + index) && !table.seats[seat - 1].away;
-    const move = describePlay(game, board.scene.view, play, nameOf(table, seat));
+    const move = board.describe(play, nameOf(table, seat));
     return late ? [sayTimeout(table, seat), move] : move;
   });
 }
@@ -125,7 +126,7 @@ export function narrate() {
   const { table } = state;
   if (state.reachable !== reachable) {
     reachable = state.reachable;
-    announce(reachable ? "Connected again." : "The server cannot be reached. Trying again.");
+    announce(reachable ? "Connected again." : TRYING_AGAIN);
   }
   if (table === told) return;
   const before = told;

@@ -1,8 +1,8 @@
 /** "Who's playing?": the choices for a new game, here or online. They are remembered. */
 
 import { pieceIcon } from "../board/pieces.js";
-import { recall, remember } from "../board/settings.js";
 import { byId, fill, fromTemplate, onPress, reveal, setText } from "../dom.js";
+import { recall, remember } from "../memory.js";
 import { openTable } from "./actions.js";
 import { board } from "./stage.js";
 import { boot, game, state, update, watch } from "./state.js";

@@ -5,11 +5,10 @@ import { loadGame } from "../board/game.js";
 import { byId } from "../dom.js";
 import { mySeats } from "./table.js";
 
-/** @import { Pointers } from "../board/marks.js" */
+/** @import { Hint } from "../board/marks.js" */
 /** @import { Table } from "./table.js" */
 /** @typedef {{ wins: number, losses: number, level: number, points: number, points_needed: number }} Results */
 /** @typedef {{ name: string, records: Record<string, Results> }} Me */
-/** @typedef {Pointers & { move: string, reason: string, line: { move: string }[] }} Hint */
 
 /**
  * @type {{ game: string, table_sizes: number[], has_draws: boolean,

@@ -4,7 +4,7 @@ import { announce } from "../board/announcer.js";
 import { endOf, pathOf } from "../board/game.js";
 import { byId, fill, make, onPress, reveal, setText } from "../dom.js";
 import { setMood } from "../friends.js";
-import { act, propose } from "./actions.js";
+import { act, propose, TRYING_AGAIN } from "./actions.js";
 import { playLine } from "./hint.js";
 import { askToGiveSeat } from "./hosting.js";
 import { hasAgreed, sayCaution, sayOffer, sayTimeout, sayTurn, sayWinner } from "./sentences.js";
@@ -25,7 +25,7 @@ const LETTERS_IN_A_BUTTON_ROW = 50;
 function connection() {
   const unsaved = state.pending && `Your move ${state.pending} is pending: it is not saved yet.`;
   if (!state.reachable) {
-    return { text: `The server cannot be reached. Trying again… ${unsaved}`, mood: "sulking" };
+    return { text: `${TRYING_AGAIN} ${unsaved}`, mood: "sulking" };
   }
   return state.overdue ? { text: unsaved, mood: "thinking" } : undefined;
 }

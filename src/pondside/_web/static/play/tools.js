@@ -43,11 +43,6 @@ function undo() {
   else undoAlone();
 }
 
-function flip() {
-  board.face((board.facing % board.position.players) + 1);
-  announce(`${game.words.colours[board.facing - 1]} is at the bottom.`);
-}
-
 function openMore() {
   setText(byId("said"), "");
   openDialog("more-dialog");
@@ -89,7 +84,7 @@ byId("menu").addEventListener(
 onPress({
   teach,
   undo,
-  flip,
+  flip: () => board.flip(),
   "new-game": newGame,
   more: openMore,
   "look-back": () => lookAt(state.table?.moves.length ?? 0),
