@@ -117,7 +117,7 @@ def audit(ledger: Ledger, games: dict[str, StoredGame], records: dict[str, Json]
         wrong += [
             f"{game_id}: move {index}, {move}, is there and was never sent"
             for index, move in enumerate(game.moves)
-            if game.seat_of_move(index) in seats.values()
+            if game.start.seat_after(index) in seats.values()
             and move not in ledger.sent[game_id, index]
         ]
         if stored.outcome:

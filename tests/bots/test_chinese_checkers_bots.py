@@ -39,7 +39,7 @@ def longest_dither(game, seat):
     steps = game.start.lane(seat).steps
     gained = best = dither = longest = 0
     for index, move in enumerate(game.moves):
-        if game.seat_of_move(index) == seat and (holes := holes_of(move)):
+        if game.start.seat_after(index) == seat and (holes := holes_of(move)):
             gained += steps[holes[0]] - steps[holes[-1]]
             dither = 0 if gained > best else dither + 1
             best, longest = max(best, gained), max(longest, dither)

@@ -68,7 +68,7 @@ def test_every_seat_gets_three_moments_and_one_is_praise(name, seats, measure):
         assert len(own.moments) == 3
         assert "good" in [moment.mark for moment in own.moments]
         for moment in own.moments:
-            assert game.seat_of_move(moment.index) == seat
+            assert game.start.seat_after(moment.index) == seat
             assert (moment.hint.move == game.moves[moment.index]) == (moment.mark == "good")
             assert ("in the race" in moment.text) == (measure == "moves" and moment.mark != "good")
 

@@ -42,7 +42,7 @@ def test_random_play_ends_and_replays(name, players, dice):
     while not game.outcome:
         position = game.position
         assert GAMES[name].read(str(position)) == position
-        assert position.seat == game.seat_of_move(len(game.moves))
+        assert position.seat == game.start.seat_after(len(game.moves))
         assert 0 < len(set(game.legal_moves)) == len(game.legal_moves)
         move = dice.choice(game.legal_moves)
         assert position.read_move(f" {move.upper()} ") == move

@@ -56,15 +56,10 @@ class Game:
 
     def rewind(self, length: int) -> "Game":
         """This game as it stood after its first `length` moves."""
-        moves, referee = self.moves[:length], self.start.referee()
-        for move in moves:  # known to be legal, and checking them is most of a replay's cost
-            referee = referee.after(move)
+        moves = self.moves[:length]
+        referee = self.start.referee().after_all(moves)
         return Game(self.start, moves, referee, referee.outcome())
 
     def ended(self, outcome: Outcome) -> "Game":
         """This game, ended off the board: by resignation, agreement or the clock."""
         return Game(self.start, self.moves, self.referee, outcome)
-
-    def seat_of_move(self, index: int) -> int:
-        """Who made, or will make, `moves[index]`."""
-        return (self.start.seat - 1 + index) % self.players + 1

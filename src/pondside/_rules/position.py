@@ -1,8 +1,9 @@
 """What every game provides: a position, and a referee who knows when the game ends."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import ClassVar, Literal, Self
 
 from pondside._rules.errors import PositionError
@@ -90,6 +91,10 @@ class Position(ABC):
     def is_opening(self) -> bool:
         return self == self.opening(self.players)
 
+    def seat_after(self, moves: int) -> int:
+        """Whose turn it is so many moves from here."""
+        return (self.seat - 1 + moves) % self.players + 1
+
     def __str__(self) -> str:
         """The text that `read` takes."""
         return self._text
@@ -104,6 +109,10 @@ class Referee(ABC):
 
     @abstractmethod
     def after(self, move: Move) -> Self: ...
+
+    def after_all(self, moves: Iterable[Move]) -> Self:
+        """For moves that are known to be legal. Checking them is most of a replay's cost."""
+        return reduce(type(self).after, moves, self)
 
     @abstractmethod
     def outcome(self) -> Outcome | None: ...

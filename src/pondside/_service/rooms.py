@@ -90,13 +90,15 @@ class Rooms:
                 await changed.wait()
                 changed.clear()
 
-    async def catch_up(self, changed: Iterable[str] | None = None) -> None:
-        """Read again the watched tables that other nodes say they have changed, or that differ."""
-        rooms = self._rooms.values() if changed is None else map(self.in_memory, changed)
-        watched = [room.code for room in rooms if room and room.watchers]
-        for first in range(0, len(watched), _CODES_IN_A_QUERY):
-            codes = watched[first : first + _CODES_IN_A_QUERY]
-            if stale := await self._stale(codes) if changed is None else codes:
+    async def read_again(self, changed: Iterable[str]) -> None:
+        """Of the tables that other nodes say they have changed, those that are watched."""
+        for codes in _watched(map(self.in_memory, changed)):
+            await self._read(codes)
+
+    async def catch_up(self) -> None:
+        """Read again every watched table whose stored version differs."""
+        for codes in _watched(self._rooms.values()):
+            if stale := await self._stale(codes):
                 await self._read(stale)
 
     def close(self) -> None:
@@ -144,3 +146,9 @@ class Rooms:
         room = self._recent[code] = self.in_memory(code) or Room(code)
         self._rooms[code] = room
         return room
+
+
+def _watched(rooms: Iterable[Room | None]) -> list[list[str]]:
+    """Their codes, a query's worth at a time."""
+    codes = [room.code for room in rooms if room and room.watchers]
+    return [codes[at : at + _CODES_IN_A_QUERY] for at in range(0, len(codes), _CODES_IN_A_QUERY)]

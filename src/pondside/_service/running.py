@@ -42,10 +42,13 @@ async def running(engine: Engine, options: Options) -> AsyncIterator[Service]:
 def _among_nodes(service: Service, engine: Engine) -> Iterator[None]:
     from pondside._store.notices import Notices  # it needs the optional driver
 
-    def catch_up(codes: list[str] | None = None) -> None:
-        service.chores.start(service.rooms.catch_up(codes))
+    def read_again(codes: list[str]) -> None:
+        service.chores.start(service.rooms.read_again(codes))
 
-    notices = Notices(engine, on_changed=catch_up, on_missed=catch_up)
+    def catch_up() -> None:
+        service.chores.start(service.rooms.catch_up())
+
+    notices = Notices(engine, on_changed=read_again, on_missed=catch_up)
     service.rooms.on_saved.append(lambda room: notices.tell(room.code))
     try:
         yield

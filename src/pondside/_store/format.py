@@ -27,16 +27,14 @@ class StoredGame:
 
     @property
     def seat_to_move(self) -> Seat:
-        return self.seats[Game.begin(self.start).seat_of_move(len(self.moves)) - 1]
+        return self.seats[self.start.seat_after(len(self.moves)) - 1]
 
     def replay(self, known: Game | None = None) -> Game:
         """The game itself, going on from `known` if that is an earlier state of it."""
         referee, played = self.start.referee(), 0
         if known and known.start == self.start and known.moves == self.moves[: len(known.moves)]:
             referee, played = known.referee, len(known.moves)
-        for move in self.moves[played:]:  # each was checked before it was stored
-            referee = referee.after(move)
-        return Game(self.start, self.moves, referee, self.outcome)
+        return Game(self.start, self.moves, referee.after_all(self.moves[played:]), self.outcome)
 
 
 def write_game(table: Table) -> str:

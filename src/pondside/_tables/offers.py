@@ -41,7 +41,7 @@ def moves_kept_by_undo(table: Table, player: str | None) -> int | None:
     if game.outcome and not game.referee.outcome():
         return len(game.moves)  # it ended off the board, and only that is taken back
     for index in reversed(range(len(game.moves))):
-        if table.seats[game.seat_of_move(index) - 1].person == player:
+        if table.seats[game.start.seat_after(index) - 1].person == player:
             return index
     return None
 
