@@ -14,6 +14,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
@@ -65,15 +66,29 @@ def has_stamp(stamp: Path, text: str) -> bool:
     return stamp.exists() and stamp.read_text() == text
 
 
+def make_environment() -> bool:
+    make = (sys.executable, "-m", "venv", str(VENV))
+    if find_spec("ensurepip") or apt_install("python3-venv"):
+        return run(*make)
+    # Debian's Python comes without pip. Someone who is not root can still borrow its wheel.
+    with TemporaryDirectory() as folder:
+        apt = ("apt-get", "-qq", "-o", f"Dir::State::Lists={folder}", "-o", "Dir::Cache=")
+        if shutil.which("apt-get") and run(*apt, "update"):
+            subprocess.run([*apt, "download", "python3-pip-whl"], cwd=folder)
+        for package in Path(folder).glob("*.deb"):
+            run("dpkg-deb", "--extract", str(package), folder)
+        for wheel in Path(folder).rglob("pip-*.whl"):
+            install = (PYTHON, str(wheel / "pip"), "install", "--quiet", str(wheel))
+            return run(*make, "--without-pip") and run(*install)
+    sys.exit("This Python has no pip. Install it, as with: sudo apt install python3-venv")
+
+
 def install_python_packages(extras: str) -> None:
     wanted, stamp = fingerprint("pyproject.toml", "constraints.txt"), VENV / f"installed{extras}"
     if has_stamp(stamp, wanted):
         return
     say("Setting up. This happens once, and takes a minute or two...")
-    # Debian's Python comes without pip, until python3-venv is installed.
-    if not find_spec("ensurepip") and not apt_install("python3-venv"):
-        sys.exit("This Python cannot make an environment. Run: sudo apt install python3-venv")
-    is_ready = run(sys.executable, "-m", "venv", str(VENV)) and run(
+    is_ready = make_environment() and run(
         PYTHON, "-m", "pip", "install", "--quiet", "-c", "constraints.txt", "-e", f".{extras}"
     )
     if not is_ready:
