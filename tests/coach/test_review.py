@@ -40,6 +40,11 @@ def test_a_piece_given_away_is_a_moment_with_its_cause_and_a_better_move():
     assert review.graph[0][0] > 60 > 40 > review.graph[1][0]
 
 
+@pytest.mark.parametrize("move", ["9-14", "10-14", "10-15", "11-16"])
+def test_a_sound_first_move_is_no_fault(move):
+    assert review_of(starting_position("checkers"), [move]).moves[0].mark in (None, "good")
+
+
 def test_a_shot_that_was_found_is_praised_and_its_forced_moves_are_not():
     start = starting_position("checkers", text="B:W22,24,30:B6,10,14")
     review = review_of(start, ["14-18", "22x15", "10x19x28"])

@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 
 from pondside._coach.hints import analyse
-from pondside._coach.measures import measure_for
+from pondside._coach.measures import Fault, measure_for
 from pondside._coach.thought import Thought
 from pondside._engines.engine import Analysis, Budget
 from pondside._rules.game import Game
 from pondside._rules.move import Move
+
+# A short search's score wanders by about this much, which in an opening is worth ten points.
+_DOUBT = 10
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,20 @@ class Judgement:
     def margin(self) -> float:
         """How much better it is than every other move."""
         return 0 if self.other is None else max(self.played - self.other, 0)
+
+    @property
+    def fault(self) -> Fault | None:
+        """With the benefit of the doubt."""
+        measure = measure_for(self.game)
+        surely = measure.worth(self.game.position, self.best.score - _DOUBT)
+        return measure.fault(surely - self.played)
+
+    @property
+    def is_clearly_best(self) -> bool:
+        """Whether any other move would have been a fault."""
+        measure = measure_for(self.game)
+        surely = measure.worth(self.game.position, self.own.score - _DOUBT)
+        return self.other is not None and measure.fault(surely - self.other) is not None
 
     @property
     def is_best(self) -> bool:

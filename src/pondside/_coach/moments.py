@@ -30,7 +30,7 @@ class Moment:
 
 def worst_first(own: Mapping[int, Judgement]) -> list[int]:
     """The indexes of the moves that lost enough to be marked."""
-    marked = [index for index, each in own.items() if measure_for(each.game).fault(each.loss)]
+    marked = [index for index, each in own.items() if each.fault]
     return sorted(marked, key=lambda index: -own[index].loss)
 
 
@@ -40,7 +40,7 @@ def find_moments(own: Mapping[int, Judgement], numbers: Mapping[int, int]) -> Th
     moments = yield from _good_moments(own, numbers, MOMENTS - min(len(worst), MOMENTS - 1))
     for index in worst[: MOMENTS - len(moments)]:
         judged = own[index]
-        fault = measure_for(judged.game).fault(judged.loss)
+        fault = judged.fault
         assert fault
         hint = yield from explain(judged.game, judged.best)
         title = f"Move {numbers[index]}: {FAULT_WORDS[fault]}"
@@ -60,7 +60,7 @@ def regret(judged: Judgement) -> str:
 def _good_moments(
     own: Mapping[int, Judgement], numbers: Mapping[int, int], wanted: int
 ) -> Thought[list[Moment]]:
-    sound = [index for index, each in own.items() if not measure_for(each.game).fault(each.loss)]
+    sound = [index for index, each in own.items() if not each.fault]
     chosen = [index for index in sound if own[index].other is not None]
     chosen.sort(key=lambda index: _rank(own[index]), reverse=True)
     # A forced move is no feat, but it spares a player a review that is all faults.
@@ -92,6 +92,6 @@ def _rank(judged: Judgement) -> tuple[bool, float]:
 def _praise(judged: Judgement) -> str:
     if judged.other is None or not judged.is_best:
         return f"You played {said(judged.move)}."
-    if measure_for(judged.game).fault(judged.margin):
+    if judged.is_clearly_best:
         return f"You found {said(judged.move)}! Every other move was clearly worse."
     return f"You played {said(judged.move)}, and Hops can find nothing better."

@@ -97,7 +97,7 @@ class _Reviewer:
         choices = [each for each in self._of(seat).values() if each.other is not None]
         if not choices:
             return "You had no choices to make."
-        faults = Counter(self._measure.fault(each.loss) for each in choices)
+        faults = Counter(each.fault for each in choices)
         made = tuple(
             count(faults[fault], FAULT_WORDS[fault].removeprefix("a "))
             for fault in FAULTS
@@ -112,7 +112,7 @@ class _Reviewer:
     def _note(self, index: int, praise: str | None) -> Note:
         judged = self._judged[index]
         seat, move = judged.game.seat, self._course.moves[index]
-        if fault := self._measure.fault(judged.loss):
+        if fault := judged.fault:
             return Note(seat, move, fault, regret(judged), judged.best.move)
         return Note(seat, move, "good" if praise else None, praise, None)
 
