@@ -26,6 +26,7 @@ SYSTEM_PACKAGES = {
     "chromium": ("chromium", "the browser tests, unless Playwright has a Chromium of its own"),
     "initdb": ("postgresql", "the PostgreSQL tests"),
     "nginx": ("nginx", "the nginx tests"),
+    "curl": ("curl", "the API's examples"),
     "openssl": ("openssl", "the TLS tests"),
     "npm": ("npm", "the JavaScript checks and the axe tests"),
 }

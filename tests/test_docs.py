@@ -4,6 +4,7 @@ import doctest
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -43,6 +44,8 @@ def test_terminal_examples(page, server, tmp_path):
         r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks(page, "console")), re.M
     )
     script = "".join(f"{command}\necho; echo '{BREAK}'\n" for command, _ in steps)
+    if "curl " in script and not shutil.which("curl"):
+        pytest.skip("curl is not installed")
     (tmp_path / "examples").symlink_to(ROOT / "examples")
     run = subprocess.run(
         ["bash", "-c", script.replace("http://127.0.0.1:8000", server.url)],

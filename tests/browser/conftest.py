@@ -1,6 +1,7 @@
 """Real Chromium, for the tests of the pages."""
 
 import shutil
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -12,15 +13,24 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 
+@cache
+def playwright_has_chromium():
+    try:
+        with sync_playwright() as playwright:
+            return Path(playwright.chromium.executable_path).exists()
+    except Exception:  # on a bare system even its driver cannot start
+        return False
+
+
 # Playwright keeps an event loop running in this thread, which async tests elsewhere cannot
 # share, so it lasts for one module and not for the session.
 @pytest.fixture(scope="module")
 def browser():
+    # With none on PATH, Playwright uses its own.
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not path and not playwright_has_chromium():
+        pytest.skip("Chromium is not installed")
     with sync_playwright() as playwright:
-        # With none on PATH, Playwright uses its own.
-        path = shutil.which("chromium") or shutil.which("chromium-browser")
-        if not path and not Path(playwright.chromium.executable_path).exists():
-            pytest.skip("Chromium is not installed")
         chromium = playwright.chromium.launch(executable_path=path, args=[NEEDLESS])
         yield chromium
         chromium.close()

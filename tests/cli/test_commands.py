@@ -3,6 +3,7 @@ import shlex
 import signal
 import subprocess
 import sys
+from functools import partial
 from subprocess import PIPE
 
 import pytest
@@ -162,7 +163,8 @@ def test_bad_input_gets_one_line_and_no_traceback(words, cause, tmp_path):
 
 def test_ctrl_c_while_it_is_still_loading_prints_no_traceback():
     command = [sys.executable, "-X", "importtime", "-m", "pondside", "engine", "checkers"]
-    with subprocess.Popen(command, stdin=PIPE, stderr=PIPE, text=True) as starting:
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job ignores it
+    with subprocess.Popen(command, stdin=PIPE, stderr=PIPE, text=True, preexec_fn=heed) as starting:
         next(line for line in starting.stderr if "typer" in line)
         starting.send_signal(signal.SIGINT)
         assert "Traceback" not in starting.stderr.read()
