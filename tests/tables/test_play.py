@@ -66,6 +66,25 @@ def test_a_rematch_passes_the_first_move_on_and_is_a_new_game():
     assert again.game_id != over.game_id
 
 
+def test_a_rematch_can_start_without_those_who_do_not_answer_once_most_have():
+    over = table_of("me open open", BEN, CAT).ended(Outcome(1, "filled"), 0)
+    asked = do(over, BEN, "rematch")
+    with pytest.raises(RefusedError):
+        do(asked, BEN, "start")
+    most = do(asked, CAT, "rematch")
+    with pytest.raises(RefusedError):
+        do(most, ANN, "start")
+    again = do(most, CAT, "start")
+    assert (names(again), again.status, again.turn) == (["Ben", "Cat", "Hops"], "playing", 1)
+    assert (again.acting_host, results_of(again)) == (BEN.id, [])
+
+
+def test_one_of_two_cannot_start_a_rematch_alone():
+    asked = do(do(table_of("me open", BEN), BEN, "resign"), ANN, "rematch")
+    with pytest.raises(RefusedError, match="over"):
+        do(asked, ANN, "start")
+
+
 def test_at_a_bigger_table_a_bot_takes_over_and_the_loss_counts_at_once():
     table = do(table_of("me open open", BEN, CAT), BEN, "resign")
     assert (table.status, names(table)) == ("playing", ["Ann", "Hops", "Cat"])

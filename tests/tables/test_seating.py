@@ -87,6 +87,42 @@ def test_an_away_hosts_seat_is_given_to_a_watcher_by_the_next_player():
     assert table.acting_host == CAT.id, "the host's powers go with the seat"
 
 
+def test_a_seat_is_given_once_its_player_has_kept_everyone_waiting_even_with_no_clock():
+    table = move(do(table_of("me open", BEN), CAT, "ask-seat"), ANN, now=100)
+    give = {"seat": 2, "watcher": watcher_id(CAT)}
+    assert refused(table, ANN, "give", now=129, **give) == "not-in-play"
+    assert names(do(table, ANN, "give", now=130, **give)) == ["Ann", "Cat"]
+
+
+def test_a_latecomer_is_given_a_bots_seat_but_not_one_that_was_resigned():
+    table = do(do(table_of("me open open easy", BEN, CAT), CAT, "resign"), DAN, "ask-seat")
+    assert refused(table, ANN, "give", seat=3, watcher=watcher_id(DAN)) == "not-in-play"
+    table = do(table, ANN, "give", seat=4, watcher=watcher_id(DAN))
+    assert (names(table), table.acting_host) == (["Ann", "Ben", "Pip", "Dan"], ANN.id)
+
+
+def test_a_watcher_who_asks_again_is_listed_once_under_their_new_name():
+    table = do(table_of("me open", BEN), CAT, "ask-seat")
+    kit = replace(CAT, name="Kit")
+    assert do(table, kit, "ask-seat").watchers == (kit,)
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Sandy and Bo", ["Sandy", "Bo"]),
+        ("Gran&Bo", ["Gran", "Bo"]),
+        ("Al, Bo and Cy", ["Al, Bo and Cy", "Al, Bo and Cy 2"]),
+        ("Bo,", ["Bo,", "Bo, 2"]),
+    ],
+)
+def test_a_household_has_a_name_each_if_it_gives_as_many(name, shown):
+    household = replace(BEN, name=name)
+    joined = do(table_of("me open open"), household, "join", seats=2)
+    renamed = rename(do(table_of("me open open"), BEN, "join", seats=2), household)
+    assert seat_names(joined.seats)[1:] == seat_names(renamed.seats)[1:] == shown
+
+
 def test_a_quick_match_takes_no_guest_and_no_chosen_name():
     table = open_quick_table(ANN, 0, "checkers")
     assert refused(table, BEN, "join") == "forbidden"

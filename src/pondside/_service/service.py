@@ -157,15 +157,17 @@ class Service:
         return await self.thinker.result(thought, visitor.who, "bot")
 
     async def _actor(self, visitor: Visitor, table: Table, action: Action) -> Player:
-        """The player under their name at the table, if they may act once more."""
+        """The player, if they may act once more."""
         player = visitor.known_player
         self.limits.actions.spend(player)
         if action.type == "undo":  # it replays the game
             self.limits.undos.spend(player)
-        # Only someone who comes to a table needs a name, and reading one takes a query.
-        if action.type in ("join", "ask-seat") and player not in table.seats.people:
-            return Player(player, (await self._newcomer(visitor)).among_friends)
-        return Player(player, table.seats.name_of(player))
+        # Only someone who asks for seats needs a name, and reading one takes a query.
+        if action.type not in ("join", "ask-seat"):
+            return Player(player, "")
+        is_seated = player in table.seats.people
+        names = await (self.players.names(player) if is_seated else self._newcomer(visitor))
+        return Player(player, names.among_friends)
 
     async def _newcomer(self, visitor: Visitor) -> Names:
         """The names of a player who is about to have one more table, if they may."""

@@ -1,11 +1,13 @@
 """Players' names: the friendly one that everyone starts with, and the one they choose."""
 
+import re
 import secrets
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pondside._tables.refusal import RefusedError
-from pondside._tables.seats import Seat
+from pondside._tables.seats import Player, Seat, Seats
 
 MAX_NAME_LENGTH = 40
 
@@ -18,6 +20,7 @@ _CREATURES = """Badger Beetle Carp Crane Cricket Cygnet Dipper Duck Egret Firefl
 
 # Emoji and several scripts are spelled with these two; other invisible characters only deceive.
 _JOINERS = "\u200c\u200d"
+_BETWEEN_NAMES = re.compile(r" ?(?:,? and |[,&+]) ?", re.IGNORECASE)
 
 
 def generate_name() -> str:
@@ -31,6 +34,18 @@ def read_name(text: str) -> str:
     if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _JOINERS for c in name):
         raise RefusedError("bad-request", "A name cannot hold invisible characters.")
     return name
+
+
+def share_name(seats: Seats, player: Player) -> Seats:
+    """With the player's name on their seats. "Ann and Bo", in two seats, take one each."""
+    own, parts = seats.held_by(player.id), _BETWEEN_NAMES.split(player.name)
+    if len(parts) != len(own) or not all(parts):
+        parts = [player.name] * len(own)
+    names = dict(zip(own, parts, strict=True))
+    return Seats(
+        replace(seat, player=Player(player.id, names[number])) if number in names else seat
+        for number, seat in enumerate(seats, 1)
+    )
 
 
 def seat_names(seats: Sequence[Seat]) -> list[str]:

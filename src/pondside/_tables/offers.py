@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from pondside._bots.difficulty import Difficulty
 from pondside._rules.game import Game
 from pondside._rules.position import Outcome
 from pondside._tables.opening import new_game_id
@@ -11,7 +12,7 @@ from pondside._tables.table import ABANDONED, Offer, OfferType, Table
 
 
 def propose(table: Table, player: Player, kind: OfferType, now: float) -> Table:
-    standing = next((offer for offer in table.offers if offer.type == kind), Offer(kind, ()))
+    standing = _standing(table, kind)
     _check_offer(table, player, standing)
     if kind == "draw" and any(seat.kind == "bot" for seat in table.seats):
         return table
@@ -23,8 +24,22 @@ def propose(table: Table, player: Player, kind: OfferType, now: float) -> Table:
         return table if offer == standing else table._replace(offers=(*others, offer))
     if kind == "draw":
         return table.ended(Outcome(None, "agreed"), now)
-    table = _undo(table, offer) if kind == "undo" else _rematch(table, offer)
-    return table._replace(turn=table.turn + 1, offers=(), since=now)
+    return _moved_on(_undo(table, offer) if kind == "undo" else _rematch(table, offer), now)
+
+
+def may_rematch_without_the_rest(table: Table, player: str | None) -> bool:
+    """Once most of those who are here have agreed, any of them may stop waiting."""
+    agreed, here = _standing(table, "rematch").players, set(table.seats.present)
+    return player in agreed and 2 * len(here.intersection(agreed)) > len(here)
+
+
+def rematch_without_the_rest(table: Table, difficulty: Difficulty, now: float) -> Table:
+    """Bots take the seats of those who have not agreed, who are then no part of the game."""
+    offer = _standing(table, "rematch")
+    for number, seat in enumerate(table.seats, 1):
+        if seat.person and seat.person not in offer.players:
+            table = table.with_bot(number, difficulty)
+    return _moved_on(_rematch(table, offer), now)
 
 
 def decline(table: Table, player: Player, _now: float) -> Table:
@@ -44,6 +59,14 @@ def moves_kept_by_undo(table: Table, player: str | None) -> int | None:
         if table.seats[game.start.seat_after(index) - 1].person == player:
             return index
     return None
+
+
+def _standing(table: Table, kind: OfferType) -> Offer:
+    return next((offer for offer in table.offers if offer.type == kind), Offer(kind, ()))
+
+
+def _moved_on(table: Table, now: float) -> Table:
+    return table._replace(turn=table.turn + 1, offers=(), since=now)
 
 
 def _check_offer(table: Table, player: Player, standing: Offer) -> None:

@@ -7,6 +7,7 @@ from typing import Literal
 from pondside._bots.difficulty import Difficulty
 from pondside._rules.game import Game
 from pondside._rules.games import starting_position
+from pondside._tables.names import share_name
 from pondside._tables.refusal import RefusedError
 from pondside._tables.seats import Player, Seat, Seats
 from pondside._tables.table import Table
@@ -45,11 +46,12 @@ def open_table(
     begun = Game.begin(starting_position(game, len(seats), position))
     if "me" not in seats and "open" not in seats:
         raise RefusedError("bad-request", "Not all seats may be bots: make one 'me' or 'open'.")
+    taken = Seats(Seat(host) if choice == "me" else Seat() for choice in seats)
     table = Table(
         code=new_code(),
         game_id=new_game_id(),
         game=begun,
-        seats=Seats(Seat(host) if choice == "me" else Seat() for choice in seats),
+        seats=share_name(taken, host),
         since=now,
         host=host.id,
         online="open" in seats,

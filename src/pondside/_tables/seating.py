@@ -1,11 +1,12 @@
 """Who sits where: joining, leaving, starting with bots, and handing a seat on."""
 
-from dataclasses import replace
-
 from pondside._bots.difficulty import Difficulty
 from pondside._tables.clock import come_back
+from pondside._tables.names import share_name
+from pondside._tables.offers import may_rematch_without_the_rest, rematch_without_the_rest
+from pondside._tables.opening import ONLINE_TURN_SECONDS
 from pondside._tables.refusal import RefusedError
-from pondside._tables.seats import Player, Seat, Seats
+from pondside._tables.seats import Player, Seat
 from pondside._tables.table import ABANDONED, Table
 
 MAX_ASKING_WATCHERS = 12
@@ -27,7 +28,7 @@ def join(table: Table, player: Player, wanted: int, now: float) -> Table:
         table = table.with_seat(number, Seat())
     for number in open_seats[: max(0, wanted - len(held))]:
         table = table.with_seat(number, Seat(player))
-    return table._replace(since=now)
+    return rename(table, player)._replace(since=now)
 
 
 def pair(table: Table, player: Player, now: float) -> Table:
@@ -60,7 +61,9 @@ def leave(table: Table, player: Player, now: float) -> Table:
 
 
 def may_start(table: Table, player: str | None) -> bool:
-    if table.status != "waiting" or player is None:
+    if table.status == "over":
+        return may_rematch_without_the_rest(table, player)
+    if table.status == "playing" or player is None:
         return False
     is_anyones = table.quick or table.anyone_starts
     return player == table.acting_host or (is_anyones and player in table.seats.people)
@@ -70,6 +73,8 @@ def start(table: Table, player: Player, difficulty: Difficulty, now: float) -> T
     if not may_start(table, player.id):
         table.check_host(player.id)
         table.check_status("waiting")
+    if table.status == "over":
+        return rematch_without_the_rest(table, difficulty, now)
     if not table.seats.people:
         raise RefusedError("not-in-play", "Nobody has joined yet, and bots do not play alone.")
     for number in table.seats.open:
@@ -95,37 +100,48 @@ def watcher_id(watcher: Player) -> str:
 def ask_for_seat(table: Table, player: Player, _now: float) -> Table:
     if table.quick or not table.online:
         raise RefusedError("forbidden", "Seats at this table cannot be handed on.")
-    if player.id in table.seats.people or any(other.id == player.id for other in table.watchers):
+    if player.id in table.seats.people or player in table.watchers:
         return table
-    return table._replace(watchers=(*table.watchers, player)[-MAX_ASKING_WATCHERS:])
+    others = (other for other in table.watchers if other.id != player.id)
+    return table._replace(watchers=(*others, player)[-MAX_ASKING_WATCHERS:])
 
 
 def give(table: Table, player: Player, number: int, to: str, now: float) -> Table:
     table.check_host(player.id)
     table.check_status("playing")
-    if not _seat(table, number).away:
-        raise RefusedError("not-in-play", "Only the seat of a player who is away can be given.")
+    if not _is_unattended(table, number, now):
+        raise RefusedError(
+            "not-in-play",
+            "That player may still be here. Their seat can be given once they have missed a turn,"
+            f" or kept everyone waiting for {ONLINE_TURN_SECONDS} seconds.",
+        )
     watcher = next((watcher for watcher in table.watchers if watcher_id(watcher) == to), None)
     if watcher is None:
         raise RefusedError("not-in-play", "That watcher is not asking for a seat.")
     # A household comes back together, as it left.
     absent = _seat(table, number).person
-    for seat in table.seats.played_by(absent):
-        if table.seats[seat - 1].away:
-            table = table.woken(seat, Seat(watcher), now)
+    household = [seat for seat in table.seats.played_by(absent) if table.seats[seat - 1].missed]
+    for seat in {number, *household}:
+        table = table.woken(seat, Seat(watcher), now)
     watchers = tuple(other for other in table.watchers if other != watcher)
-    return table._replace(
-        watchers=watchers, host=watcher.id if absent == table.host else table.host
-    )
+    was_host = absent and absent == table.host and not table.seats.held_by(absent)
+    table = table._replace(watchers=watchers, host=watcher.id if was_host else table.host)
+    return rename(table, watcher)
 
 
 def rename(table: Table, player: Player) -> Table:
     if table.quick:
         return table  # strangers see generated names only
-    seats = Seats(
-        replace(seat, player=player) if seat.is_held_by(player.id) else seat for seat in table.seats
-    )
-    return table._replace(seats=seats)
+    return table._replace(seats=share_name(table.seats, player))
+
+
+def _is_unattended(table: Table, number: int, now: float) -> bool:
+    """A bot's seat, or one whose player the shortest clock would have found missing."""
+    seat = _seat(table, number)
+    if seat.kind == "bot":
+        return not seat.resigned
+    is_late = number == table.game.seat and now - table.since >= ONLINE_TURN_SECONDS
+    return bool(seat.missed) or is_late
 
 
 def _seat(table: Table, number: int) -> Seat:

@@ -78,12 +78,6 @@ class Seats(tuple[Seat, ...]):
     def played_by(self, player: str | None) -> list[int]:
         return [number for number in self.held_by(player) if not self[number - 1].difficulty]
 
-    def name_of(self, player: str) -> str:
-        for seat in self:
-            if seat.player and seat.player.id == player:
-                return seat.player.name
-        return ""
-
     @cached_property
     def _held(self) -> dict[str | None, tuple[int, ...]]:
         held: dict[str | None, tuple[int, ...]] = {}

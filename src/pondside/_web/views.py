@@ -135,7 +135,7 @@ def _same_for_all(table: Table) -> _SameForAll:
         "offers": [
             {
                 "type": offer.type,
-                "seats": sorted(n for p in offer.players for n in table.seats.held_by(p)),
+                "seats": [n for p in offer.players for n in table.seats.held_by(p)],
             }
             for offer in table.offers
         ],
