@@ -28,7 +28,7 @@ def test_a_lesson_is_short_and_every_step_can_be_done(name):
 
 def test_the_checkers_trick_really_takes_two_for_one():
     position, step = step_of("checkers", 6)
-    assert attack(position).line == (*step.answers, "22x15", "10x19x28")
+    assert attack(position).line == (*step.answers, *step.sequel) == ("14-18", "22x15", "10x19x28")
 
 
 def test_steps_and_jumps_are_told_apart_on_the_star():

@@ -23,6 +23,7 @@ class LessonStep:
     cells: tuple[Cell, ...]
     praise: str
     retry: str
+    sequel: tuple[str, ...]  # moves that are played out after the right one
 
 
 @dataclass(frozen=True)
@@ -53,4 +54,5 @@ def _read_step(game: str, step: dict[str, Any]) -> LessonStep:
         tuple(Cell("key", cell) for cell in step.get("cells", ())),
         step["praise"],
         step["retry"],
+        tuple(step.get("sequel", ())),
     )

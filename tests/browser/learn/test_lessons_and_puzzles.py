@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.play.screen import GAMES, cells_to_touch
 
 FITS = "document.documentElement.scrollHeight <= innerHeight"
+UNRINGED = "getComputedStyle(document.activeElement).outlineStyle === 'none'"
 
 
 def attempt(learner, game, puzzle, moves):
@@ -36,6 +37,9 @@ def test_the_lesson_is_finished_by_tapping_on_the_smallest_phone(learner, axe, g
         expect(page.locator("#words")).to_have_text(step["text"])
         assert page.evaluate(FITS)
         places.add(str(page.locator(".board").bounding_box()))
+        for cell in re.findall(r"\b[a-q]?\d+\b", step["text"]):
+            expect(learner.cell(cell)).to_have_class(re.compile("named"))
+        assert page.evaluate(f"!document.querySelector('.cells > :focus') || {UNRINGED}")
         learner.tap(*cells_to_touch(next(iter(step["answers"]))))
         expect(page.locator("#words")).to_have_text(step["praise"])
         learner.press("Next")
@@ -44,6 +48,17 @@ def test_the_lesson_is_finished_by_tapping_on_the_smallest_phone(learner, axe, g
     axe(page)
     page.get_by_role("link", name="Back to Learn").click()
     expect(page.get_by_text("Done", exact=True)).to_be_visible()
+
+
+def test_a_double_tap_goes_one_step_on_a_reload_stays_there_and_the_trick_is_played_out(learner):
+    page = learner.page
+    page.goto("/learn?game=checkers&lesson#4")
+    learner.button("Skip this step").dblclick()
+    page.reload()
+    expect(page.get_by_text("Step 5 of")).to_be_visible()
+    learner.press("Skip this step")
+    learner.tap("14", "18")
+    expect(learner.log).to_contain_text("taking 15 and 24")
 
 
 def test_a_wrong_move_in_the_lesson_is_put_back_and_the_keyboard_goes_on(learner, axe):

@@ -25,8 +25,15 @@ def test_a_compulsory_jump_glows_and_another_piece_says_why_it_cannot_move(scree
     screen.open_table("checkers", FRIENDS, position="B:W18,32:B4,15")
     expect(screen.page.locator(".obliged")).to_have_count(1)
     screen.click("4")
-    expect(screen.log.locator("p").last).to_have_text("You must jump: 15 can take 18.")
+    expect(screen.log.locator("p").last).to_have_text(re.compile("You must jump: 15 can take 18.$"))
     expect(screen.page.locator(".lifted")).to_have_count(0)
+
+
+def test_a_tap_on_the_piece_to_be_taken_says_where_to_land_and_keeps_the_jumper_lifted(screen):
+    screen.open_table("checkers", FRIENDS, position="B:W18,32:B4,15").click("15", "18")
+    expect(screen.remark).to_contain_text("Jump right over it")
+    screen.click("22")
+    expect(screen.remark).to_contain_text("Black jumped 15 to 22, and took one piece.")
 
 
 def test_the_glow_of_a_compulsory_jump_stays_behind_its_piece(screen):
@@ -87,12 +94,12 @@ def test_a_dot_marks_a_step_a_ring_a_jump_and_pointing_shows_the_route(screen):
 
 def test_stopping_short_of_a_chain_earns_a_tip_but_only_once(screen):
     screen.open_table("chinese-checkers", FRIENDS, position=LADDER).click("q1", "o1")
-    expect(screen.remark).to_contain_text("Tap the farthest ring")
+    expect(screen.remark).to_contain_text("tap only the farthest ring")
     screen.press("Undo")
     all_show([], screen)
     screen.play("q1-o1")
     all_show(["q1-o1"], screen)
-    expect(screen.remark).not_to_contain_text("Tap the farthest ring")
+    expect(screen.remark).not_to_contain_text("tap only the farthest ring")
 
 
 def test_a_tap_goes_to_the_nearest_legal_choice_and_a_near_tie_to_neither(new_screen):

@@ -113,7 +113,7 @@ def test_a_move_whose_answer_is_lost_is_pending_and_made_once(shaky):
         black.page.clock.run_for(3000)
     assert repeat.value.status == 409
     all_show(["11-15"], black, red)
-    expect(black.remark).to_have_text("You moved 11 to 15.")
+    expect(black.remark).to_have_text("You are Black. You moved 11 to 15.")
 
 
 def test_a_pending_move_outlives_a_reload(shaky):

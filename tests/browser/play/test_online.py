@@ -1,3 +1,4 @@
+import json
 import re
 
 import httpx
@@ -33,7 +34,7 @@ def test_friends_gather_by_link_and_bots_take_the_seats_left(new_screen, axe):
     stranger = new_screen().join(host.code)
     expect(host.page.locator("#lobby-seats .person")).to_have_count(4)
     axe(host.page)
-    host.page.get_by_role("button", name="Free seat").last.click()
+    host.page.get_by_role("button", name="Remove").last.click()
     expect(stranger.button("Join")).to_be_visible()
 
     host.page.get_by_label("Bots for empty seats").select_option("Medium")
@@ -42,7 +43,7 @@ def test_friends_gather_by_link_and_bots_take_the_seats_left(new_screen, axe):
     expect(host.button("Teach me")).to_be_hidden()
     expect(stranger.remark).to_contain_text("You are watching")
     host.play("n1-m5")
-    expect(household.headline).to_have_text("Blue's turn")
+    expect(household.headline).to_have_text("Your turn, Blue")
     assert [seat["difficulty"] for seat in host.table["seats"]] == [None] * 3 + ["medium"] * 3
     all_show(["n1-m5"], host, household, stranger)
 
@@ -161,10 +162,54 @@ def test_an_away_player_comes_back_or_has_their_seat_given_to_a_watcher(new_scre
     expect(absent.log).to_contain_text("You are back.")
 
     watcher.press("Ask for a seat")
+    watcher.page.get_by_role("dialog").get_by_role("textbox").fill("Sam")
+    watcher.press("Save")
     host.press("Give a seat")
     axe(host.page)
+    host.page.get_by_label("Sam takes over from").select_option("1")
     host.press("Give the seat")
     expect(watcher.page.locator("#players")).to_contain_text("You")
+
+
+def test_on_a_shared_tablet_each_has_a_name_and_one_plays_on_while_the_other_is_away(new_screen):
+    tablet = new_screen().open_table("chinese-checkers", ["me", "me", "open"], turn_seconds=None)
+    tablet.press("Change my name")
+    tablet.page.get_by_role("dialog").get_by_role("textbox").fill("Gran and Ellie")
+    tablet.press("Save")
+    phone = new_screen().join(tablet.code)
+    expect(phone.headline).to_have_text("Gran's turn")
+    expect(tablet.remark).to_contain_text("Gran is Red. Ellie is Blue.")
+    tablet.play("n1-m5")
+
+    # Going away takes three clocks, so the page is shown a table at which Gran already has.
+    table = tablet.table_when(lambda table: table["moves"])
+    table["seats"][0]["away"] = True
+    tablet.page.route_web_socket("**/live", lambda live: live.send(json.dumps({"table": table})))
+    tablet.page.reload()
+    expect(tablet.remark).to_have_text("A bot is playing for Gran.")
+    expect(tablet.headline).to_have_text("Your turn, Ellie")
+    expect(tablet.button("I'm back")).to_be_hidden()
+    expect(tablet.page.get_by_label(re.compile("can move")).first).to_be_attached()
+
+
+def test_a_rematch_names_who_is_awaited_and_starts_without_them(new_screen):
+    nearly = "1:a1,b1,b2,c1,c2,c3,d1,d2,d4,h6:e8,g7,n1,n2,o1,o2,o3,p1,p2,q1:" + ",".join(
+        f"i{place}" for place in range(1, 10)
+    )
+    seats = ["me", "open", "open"]
+    host = new_screen().open_table("chinese-checkers", seats, position=f"{nearly},j1")
+    gone, asker = new_screen().join(host.code), new_screen().join(host.code)
+    host.play("h6-d3")
+    _, missing, asking = (seat["name"] for seat in host.table["seats"])
+    gone.page.close()
+    asker.press("Rematch")
+    expect(asker.button("Start without")).to_be_hidden()
+    host.press("Accept")
+    expect(host.remark).to_have_text(f"{asking} would like a rematch. Waiting for {missing}…")
+    asker.page.get_by_role("link", name="Review").click()
+    asker.page.get_by_role("link", name="Back to the table").click()
+    asker.press("Start without")
+    expect(host.page.locator("#players")).to_contain_text("Hops")
 
 
 def test_six_players_play_to_the_end_of_a_game(new_screen):

@@ -64,7 +64,7 @@ def test_new_game_asks_before_it_drops_a_game(screen):
     screen.open_table("checkers", FRIENDS).play("11-15")
     screen.press("New game", "Keep playing")
     all_show(["11-15"], screen)
-    screen.press("New game", "Drop it")
+    screen.press("New game", "Stop it")
     expect(screen.button("Start")).to_be_visible()
     assert screen.table["outcome"]["reason"] == "abandoned"
     assert screen.page.url.endswith("/checkers")
@@ -97,7 +97,7 @@ def test_a_seat_with_no_move_passes(screen):
 def test_of_several_seats_on_one_device_only_the_next_to_move_resigns(screen):
     screen.open_table("chinese-checkers", ["me"] * 3).play("n1-m5")
     screen.press("More", "Resign")
-    expect(screen.page.get_by_role("alertdialog")).to_contain_text("Resign for Blue?")
+    expect(screen.page.get_by_role("dialog")).to_contain_text("Resign for Blue?")
     screen.press("Resign")
     expect(screen.headline).to_have_text("Yellow's turn")
     assert [seat["resigned"] for seat in screen.table["seats"]] == [False, True, False]
@@ -187,6 +187,30 @@ def test_a_typed_move_is_played_or_taught_and_the_game_can_be_heard_again(new_sc
     )
     keyboard.press("s")
     expect(screen.log).to_contain_text("Black has twelve men, on 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12")
+
+
+def test_a_screen_reader_hears_the_keys_once_news_in_one_line_and_nothing_twice(screen):
+    screen.open_table("checkers", ["me", "easy"], position=ONE_JUMP_WINS)
+    screen.cell("15").focus()
+    expect(screen.log).to_contain_text("N goes to the next piece")
+    screen.press("More")
+    screen.page.keyboard.press("Escape")
+    expect(screen.page.locator("body > [role=log]")).to_be_empty()
+    screen.cell("15").focus()
+    screen.key("15", "22")
+    expect(screen.page.locator("#result-title")).to_be_focused()
+    expect(screen.log.locator("p").last).to_contain_text(re.compile("15 to 22.*Game over. You win"))
+    expect(screen.log).not_to_contain_text("N goes to")
+
+
+def test_a_tap_on_the_board_starts_a_game_and_its_end_leaves_the_board_in_place(screen):
+    screen.go("/checkers").page.locator(".stage").click()
+    expect(screen.headline).to_have_text("Your turn")
+    screen.open_table("checkers", ["me", "easy"], position=ONE_JUMP_WINS)
+    place = screen.page.locator("#board").bounding_box()
+    screen.play("15x22")
+    expect(screen.button("Play again")).to_be_visible()
+    assert screen.page.locator("#board").bounding_box() == pytest.approx(place, abs=0.5)
 
 
 def test_the_page_works_when_storage_is_blocked(screen):

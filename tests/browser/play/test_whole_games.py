@@ -45,17 +45,16 @@ def test_a_whole_game_is_played_from_roles_and_the_live_region_alone(screen, gam
     page = screen.go(f"/{game}").page
     screen.log.evaluate(LISTEN)
     screen.button("Start").press("Enter")
-    board = page.get_by_role("application")
+    board = page.get_by_role("toolbar")
     imagined = pondside.new_game(game)
 
     def listen_until(pattern):
         nonlocal imagined
         lines = []
-        while not any(re.match(pattern, line) for line in lines):
+        while not any(re.search(pattern, line) for line in lines):
             lines += screen.until(lambda: page.evaluate("heard.splice(0)"))
-        for line in lines:
-            if said := re.match(r"(?:You|Hops) moved (\w+) to (\w+): (.*)", line):
-                imagined = imagined.play(move_as_heard(imagined, *said.groups()))
+        for said in re.findall(r"(?:You|Hops) moved (\w+) to (\w+): ([^.]*)", " ".join(lines)):
+            imagined = imagined.play(move_as_heard(imagined, *said))
         return " ".join(lines)
 
     while "Game over" not in (news := listen_until("Your turn|Game over")):
@@ -63,7 +62,7 @@ def test_a_whole_game_is_played_from_roles_and_the_live_region_alone(screen, gam
         # A screen reader sends a bare click, with no pointer.
         board.get_by_label(re.compile(f"^{start},.*can move")).dispatch_event("click")
         for landing in landings:
-            assert re.search(rf"\b{landing}, \w+ (step|hops?) ", listen_until(".*It can go to"))
+            assert re.search(rf"\b{landing}, \w+ (step|hops?) ", listen_until("It can go to"))
             board.get_by_label(re.compile(f"^{landing},.*move here")).dispatch_event("click")
 
     assert {1: "You win!", 2: "Hops wins!", None: "a draw"}[imagined.outcome.winner] in news

@@ -49,7 +49,7 @@ BIGGEST_LEAD = 120
 PUZZLE_KINDS = {
     "shot": PuzzleKind(
         "Find the shot",
-        lambda pieces: f"Give a little to take more, and win {count(pieces, 'piece')}.",
+        lambda pieces: f"Let your rival jump, then jump back to win {count(pieces, 'piece')}.",
         "Not that one. Look for a move that makes your rival jump.",
         "You took more than you gave. Well done!",
     ),

@@ -18,9 +18,17 @@ function currentLog() {
   return logOf(document.querySelector("dialog[open]") ?? document.body);
 }
 
+/** What a dialog has hidden counts as new when it closes, and would all be read out again. */
+function keepOneLog() {
+  const current = currentLog();
+  for (const log of document.querySelectorAll(".announcer")) {
+    if (log !== current) log.replaceChildren();
+  }
+}
+
 // A live region must be there before its first line is.
-currentLog();
-addEventListener("focusin", currentLog);
+keepOneLog();
+addEventListener("focusin", keepOneLog);
 
 /** @type {(string | (() => string))[]} */
 const unsaid = [];
@@ -30,10 +38,10 @@ const unsaid = [];
 export async function announce(...lines) {
   unsaid.push(...lines.filter(Boolean));
   await afterFrame();
+  // As one line, because lines that come together are read in any order.
+  const said = unsaid.splice(0).map((line) => (typeof line === "string" ? line : line()));
+  if (!said.length) return;
   const log = currentLog();
-  for (const line of unsaid.splice(0)) {
-    const textContent = typeof line === "string" ? line : line();
-    log.append(Object.assign(document.createElement("p"), { textContent }));
-  }
+  log.append(Object.assign(document.createElement("p"), { textContent: said.join(" ") }));
   while (log.children.length > LINES_KEPT) log.firstElementChild?.remove();
 }

@@ -23,6 +23,7 @@ import { describePlay } from "./words.js";
  * A board with neither `onMove` nor `onTap` is a picture.
  * @typedef {object} Options
  * @property {string} [label] What a screen reader calls it.
+ * @property {string} [keys] What it is told of the page's own keys, with those of the board.
  * @property {(move: string) => void} [onMove] The board has already begun to play the move.
  * @property {(cell: string) => void} [onTap] Takes every tap, for setting up a position.
  * @property {(path: string[]) => void} [onHold] A piece is picked up, hops part-way, or is put back.
@@ -46,11 +47,12 @@ export class Board {
     this.scene = new Scene(element, game);
     this.cells = new Cells(element, game, this.scene.view, pressable);
     this.hand = new Hand(this);
-    element.role = pressable ? "application" : "img";
+    // In a toolbar a screen reader passes keys on. In an `application` Orca does not.
+    element.role = pressable ? "toolbar" : "img";
     element.ariaLabel = options.label ?? `${game.title} board`;
     if (pressable) {
       followPointer(element, game, this.hand);
-      followKeys(this.cells, this.hand);
+      followKeys(this.cells, this.hand, options.keys);
     }
   }
 
@@ -110,9 +112,9 @@ export class Board {
   }
 
   /** Replaces the arrows and rings, and names the cells that `words` speak of. @param {Mark[]} marks */
-  mark(marks, words = "") {
+  mark(marks, words = "", { mayCount = true } = {}) {
     this.scene.mark(marks);
-    this.cells.point(marks, words);
+    this.cells.point(marks, words, mayCount);
   }
 
   /** @param {number} seat */

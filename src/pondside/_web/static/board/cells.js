@@ -77,14 +77,14 @@ export class Cells {
   /**
    * Shows the names of the cells that some words speak of. A bare number may be a count, so
    * where there are marks it names a square only if that square is marked.
-   * @param {Mark[]} marks @param {string} words
+   * @param {Mark[]} marks @param {string} words @param {boolean} mayCount
    */
-  point(marks, words) {
+  point(marks, words, mayCount) {
     const arrows = marks.flatMap((mark) => ("arrow" in mark ? [mark.arrow] : []));
     const marked = marks.flatMap((mark) => ("rings" in mark ? mark.rings : mark.arrow));
     const spoken = new Set(cellsIn(words));
     for (const [cell, element] of this.#elements) {
-      const doubtful = Number(cell) && marks.length && !marked.includes(cell);
+      const doubtful = mayCount && Number(cell) && marks.length && !marked.includes(cell);
       element.classList.toggle("named", spoken.has(cell) && !doubtful);
       const path = arrows.find((arrow) => arrow.includes(cell)) ?? [];
       const next = path[0] === cell ? path[1] : path.at(-2);

@@ -168,7 +168,8 @@ export default {
       const piece = pieces.get(hole);
       const owner = targetOwner(hole, players);
       const content = piece ? `${COLOURS[piece.seat - 1].toLowerCase()} marble` : "empty";
-      return owner ? `${content}, in ${COLOURS[owner - 1]}'s target` : content;
+      const atStart = piece && advance(hole, piece.seat, players) < -4;
+      return owner && !atStart ? `${content}, in ${COLOURS[owner - 1]}'s target` : content;
     },
     effect(position, path) {
       const rows = gain(position, path);
@@ -187,7 +188,7 @@ export default {
         (other) => beginsWith(other, path) && gain(position, other) > gain(position, path),
       );
       return stoppedShort
-        ? "That marble could go on! Tap the farthest ring to jump a whole chain."
+        ? "That marble could have gone on! Next time tap only the farthest ring."
         : "";
     },
     summary(position, seat) {

@@ -14,6 +14,7 @@ import { describeRoute } from "./words.js";
 
 /** A dragged piece that comes this near a landing on its way has made that hop. */
 const BRUSH = 0.4;
+const JUMP_OVER = "Jump right over it, to the empty square behind.";
 
 export class Hand {
   /** The seat whose pieces may be picked up, or 0. */
@@ -223,20 +224,23 @@ export class Hand {
     }
   }
 
-  /** Answers a cell that is no legal choice. True if it was kept for later. @param {string} cell */
+  /** Answers a cell that is no legal choice. True if the piece stays in hand. @param {string} cell */
   #miss(cell) {
-    const { held, moves } = this.choice;
+    const { held, moves, landings } = this.choice;
     if (!moves.length && held && !this.board.position.pieces.has(cell)) {
       this.#early = cell;
       this.draw();
       return true;
     }
-    const reason = moves.length ? this.#whyNot(cell) : "";
+    const isPrey = held && [...landings.keys()].some((to) => this.game.taken(held, to) === cell);
+    const reason = isPrey ? JUMP_OVER : moves.length ? this.#whyNot(cell) : "";
     if (reason) {
       playSound("refusal");
       (this.board.options.onRefusal ?? announce)(reason);
+    } else if (moves.length) {
+      announce(held ? `It cannot go to ${cell}.` : `${cell} is empty.`);
     }
-    return false;
+    return Boolean(isPrey);
   }
 
   /** @param {string} cell */

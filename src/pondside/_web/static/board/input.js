@@ -1,5 +1,6 @@
 /** Turns touches, the mouse and keys into what a hand does. */
 
+import { announce } from "./announcer.js";
 import { distance } from "./view.js";
 
 /** @import { Cells } from "./cells.js" */
@@ -11,11 +12,19 @@ const SLOP = 0.35;
 /** A click this soon after a pointer comes up is the same tap. */
 const ECHO_MS = 1000;
 
+const KEYS = "Arrows move. Enter picks up and drops. N goes to the next piece or landing.";
+
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @param {Event} event */
 const cellOf = ({ target }) => (target instanceof HTMLElement ? target.dataset.cell : undefined);
+
+// A browser may ring a cell that a script focuses, which after a tap would point at the wrong piece.
+for (const type of ["pointerdown", "keydown"]) {
+  const note = () => document.documentElement.classList.toggle("by-pointer", type !== "keydown");
+  addEventListener(type, note, { capture: true });
+}
 
 /** @param {HTMLElement} board @param {Game} game @param {Hand} hand */
 export function followPointer(board, game, hand) {
@@ -74,7 +83,9 @@ export function followPointer(board, game, hand) {
 }
 
 /** @param {Cells} cells @param {Hand} hand */
-export function followKeys(cells, hand) {
+export function followKeys(cells, hand, moreKeys = "") {
+  // Said, because not every screen reader reads a description.
+  cells.layer.addEventListener("focusin", () => announce(KEYS, moreKeys), { once: true });
   cells.layer.addEventListener("focusin", (event) => {
     const cell = cellOf(event);
     if (cell && cell !== cells.current) cells.rest(cell);

@@ -104,6 +104,10 @@ export class Scene {
   /** @param {Mark[]} marks */
   mark(marks) {
     this.#marks = marks;
+    this.#layer("trails").classList.toggle(
+      "faint",
+      marks.some((mark) => "arrow" in mark),
+    );
     this.draw("marks", marks.map((mark) => drawMark(this.view, mark)).join(""));
   }
 

@@ -72,6 +72,7 @@ export class Adviser {
     enable({ "show-line": true });
     find("#show-line").onclick = async () => {
       board.offer([]);
+      board.mark([]);
       const stillHere = () => wanted === sofar;
       if (!(await playLine(board, sofar, hint, stillHere))) return;
       board.show(sofar.start, sofar.moves, { animate: false });

@@ -1,5 +1,6 @@
 /** A finished game's page: its review, and a link to share. */
 
+import { root } from "../api.js";
 import { copyText } from "../dom.js";
 import { boot, field, find } from "./controls.js";
 import { study } from "./study.js";
@@ -14,6 +15,12 @@ async function share() {
   find("#shared").textContent = (await copyText(field("#link")))
     ? "Copied. Anyone with this link can see the game."
     : "Copy this link. Anyone who has it can see the game.";
+}
+
+// The others may be waiting there for a rematch.
+const [, code] = location.hash.match(/^#(\w{6})$/) ?? [];
+if (code) {
+  Object.assign(find("#onward"), { href: `${root}/t/${code}`, textContent: "Back to the table" });
 }
 
 find("#share").onclick = share;

@@ -1,14 +1,14 @@
 /** The first lesson: a few small steps, each one move on the real board. */
 
 import { root } from "../api.js";
-import { loadGame } from "../board/game.js";
+import { loadGame, pathOf } from "../board/game.js";
 import { marksOf } from "../board/marks.js";
 import { playSound } from "../board/sound.js";
 import { endsOf } from "../board/words.js";
 import { make } from "../dom.js";
 import { ask, messageOf } from "./coach.js";
 import { boot, button, find } from "./controls.js";
-import { beat } from "./picture.js";
+import { beat, playLine } from "./picture.js";
 import { finishLesson } from "./progress.js";
 import { Stage } from "./stage.js";
 
@@ -17,7 +17,7 @@ import { Stage } from "./stage.js";
 /**
  * @typedef {Pointers & {
  *   text: string, position: string, seat: number, legal_moves: string[],
- *   answers: Record<string, string>, praise: string, retry: string }} Step
+ *   answers: Record<string, string>, praise: string, retry: string, sequel: string[] }} Step
  */
 
 const game = await loadGame(boot().game);
@@ -31,7 +31,8 @@ let current = 0;
 async function begin() {
   try {
     lesson = await ask(`/_/lessons/${game.name}`);
-    showStep(0);
+    const reached = Number(location.hash.slice(1)) - 1;
+    showStep(reached in lesson.steps ? reached : 0);
   } catch (error) {
     stage.say(messageOf(error), "sulking");
     stage.setButtons(button("Try again", begin, "primary"));
@@ -41,12 +42,15 @@ async function begin() {
 /** @param {number} index */
 function showStep(index, retry = "") {
   const step = lesson.steps[index];
+  const [answer] = Object.keys(step.answers);
   current = index;
+  history.replaceState(null, "", `#${index + 1}`);
   find("#count").textContent = `Step ${index + 1} of ${lesson.steps.length}`;
   board.face(step.seat);
   board.show(step.position);
   board.offer(step.legal_moves);
-  board.mark(marksOf(step), retry || step.text);
+  const pointers = retry && !step.arrows.length ? [{ arrow: pathOf(answer) }] : marksOf(step);
+  board.mark(pointers, retry || step.text, { mayCount: false });
   stage.say(retry || step.text, retry ? "thinking" : "calm");
   stage.setButtons(button("Skip this step", goOn));
 }
@@ -60,6 +64,12 @@ async function judge(move) {
     stage.say(step.praise, "cheering");
     stage.setButtons(next);
     next.focus({ preventScroll: true });
+    board.mark([], step.praise);
+    const sequel = { line: step.sequel.map((move) => ({ move })) };
+    await board.scene.settled;
+    if (step.sequel.length) await beat();
+    const from = { start: step.position, moves: [move] };
+    if (index === current) await playLine(board, from, sequel, () => index === current);
   } else {
     await board.scene.settled;
     await beat();

@@ -31,6 +31,7 @@ export function momentCard(game, { mark, title, text, position, hint }, played, 
   }
 
   async function showLine() {
+    board.mark([]);
     if (await playLine(board, { start: position, moves: [] }, hint)) draw();
   }
 
@@ -59,8 +60,8 @@ export function momentCard(game, { mark, title, text, position, hint }, played, 
     make(
       "div",
       { className: "buttons" },
-      button("Try again", tryAgain, "primary"),
-      button("Show me", showLine),
+      Object.assign(button("Try again", tryAgain, "primary"), { ariaDescription: title }),
+      Object.assign(button("Show me", showLine), { ariaDescription: title }),
     ),
   );
 }

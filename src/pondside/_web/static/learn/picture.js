@@ -26,11 +26,10 @@ export function describePicture({ game, position, scene }) {
 
 /**
  * Resolves to whether the line was seen to its end: it stops if the board is wanted for anything else.
- * @param {Board} board @param {Omit<GameSoFar, "game">} from @param {Hint} hint
+ * @param {Board} board @param {Omit<GameSoFar, "game">} from @param {Pick<Hint, "line">} hint
  */
 export async function playLine(board, { start, moves }, hint, stillWanted = () => true) {
   const line = [...moves];
-  board.mark([]);
   board.show(start, moves, { animate: false });
   for (const { move } of hint.line) {
     line.push(move);

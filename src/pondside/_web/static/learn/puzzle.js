@@ -1,5 +1,6 @@
 /** One puzzle after another. The server judges each move, and plays the rival's replies. */
 
+import { announce } from "../board/announcer.js";
 import { loadGame, pathOf } from "../board/game.js";
 import { playSound } from "../board/sound.js";
 import { endsOf } from "../board/words.js";
@@ -67,7 +68,9 @@ function awaitMove(mood, aside) {
   const help = button("Hint", () => {
     const path = pathOf(attempt.answer ?? "");
     const whole = help.textContent !== "Hint";
-    const words = whole ? `Move ${endsOf(attempt.answer ?? "")}.` : `Look at ${path[0]}.`;
+    const words = whole
+      ? `Move ${endsOf(attempt.answer ?? "")}.`
+      : `Look at the ${game.words.piece} on ${path[0]}.`;
     answerShown ||= whole;
     help.textContent = "Show me";
     board.mark([whole ? { arrow: path } : { rings: [path[0]] }], words);
@@ -92,7 +95,8 @@ async function judge(move) {
   const { verdict, start, moves, reply, message } = attempt;
   if (verdict === "wrong") await beat();
   board.show(start, moves);
-  if (reply && verdict !== "wrong") stage.announceMove("Hops");
+  if (verdict === "wrong") announce("Your move is put back.");
+  else if (reply) stage.announceMove("Hops");
   if (verdict === "solved") celebrate();
   else awaitMove(verdict === "wrong" ? "thinking" : "calm", message);
 }

@@ -10,7 +10,15 @@ import { typeMove } from "./typing.js";
 /** @import { Game } from "../board/game.js" */
 /** @import { Mood } from "../friends.js" */
 
+/** @param {Event} event */
+function ignore(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 export class Stage {
+  #refusal = "";
+
   /** @param {Game} game @param {(move: string) => void} onMove */
   constructor(game, onMove) {
     this.game = game;
@@ -22,10 +30,16 @@ export class Stage {
         onMove(move);
       },
       onRefusal: (reason) => {
-        find("#aside").textContent = reason;
+        find("#aside").textContent = this.#refusal = reason;
         announce(reason);
       },
+      onHold: (path) => {
+        const aside = find("#aside");
+        if (path.length && aside.textContent === this.#refusal) aside.textContent = "";
+      },
     });
+    // The second half of a double tap would land on whichever button the first has brought.
+    find("#actions").addEventListener("click", (event) => event.detail > 1 && ignore(event), true);
     find("#type").onclick = () => typeMove(this.board);
     find("#describe").onclick = () => announce(...describePosition(game, this.board.position));
   }

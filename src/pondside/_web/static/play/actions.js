@@ -6,6 +6,7 @@ import { afterFrame } from "../board/frame.js";
 import { playSound } from "../board/sound.js";
 import { recall, remember } from "../memory.js";
 import { backoff, Connection } from "./connection.js";
+import { hasAgreed, sayComings } from "./sentences.js";
 import { boot, game, state, update, updateSoon } from "./state.js";
 import { isMyTurn, mySeats } from "./table.js";
 
@@ -13,9 +14,10 @@ import { isMyTurn, mySeats } from "./table.js";
 
 const OVERDUE_MS = 700;
 export const TRYING_AGAIN = "The server cannot be reached. Trying again…";
+export const TAKEN_BACK = "The last move was taken back.";
 
 /** What belongs to one turn, and goes when the game moves on. */
-const FRESH_TURN = { pending: "", overdue: false, unconfirmed: "", hint: null, line: [] };
+const FRESH_TURN = { pending: "", overdue: false, unconfirmed: "", hint: null, line: [], news: "" };
 
 /** @type {Connection | undefined} */
 let connection;
@@ -60,15 +62,26 @@ function receive(table) {
   }
   const movedOn = table.turn !== before?.turn || table.status !== before.status;
   const wentBack = table.game_id !== before?.game_id || table.moves.length < before.moves.length;
+  const news = table.game_id === before?.game_id && newsSince(before, table);
   updateSoon({
     ...(movedOn && FRESH_TURN),
     ...((wentBack || table.status !== before.status) && { lookingAt: null, note: "" }),
     ...(movedOn && before && isMyTurn(before) && !state.pending && { note: "" }),
+    ...(news && { news }),
     table,
     receivedAt: performance.now(),
   });
   const declined = !movedOn && !table.offers.length && before.offers[0];
   if (declined) tell(`No ${declined.type} this time.`);
+}
+
+/** @param {Table} before @param {Table} table */
+function newsSince(before, table) {
+  if (before.status !== "playing" || !table.online) return "";
+  if (table.moves.length < before.moves.length) return TAKEN_BACK;
+  const lapsed = table.turn !== before.turn && before.offers.find((o) => hasAgreed(before, o));
+  const comings = sayComings(before, table).join(" ");
+  return comings || (lapsed ? `The game went on, so there is no ${lapsed.type}.` : "");
 }
 
 /** Shows and says something. @param {string} note */
@@ -82,7 +95,7 @@ export async function refreshMe() {
 }
 
 /** A visitor becomes a player only when they first act. */
-async function becomePlayer() {
+export async function becomePlayer() {
   if (state.me) return;
   await request("POST", "/api/players");
   connection?.reopen();

@@ -62,6 +62,12 @@ function drawRounds(table) {
   }
 }
 
+function scrollToCurrent() {
+  const current = list.querySelector("[aria-current]");
+  const top = current instanceof HTMLElement ? current.offsetTop + current.offsetHeight / 2 : 0;
+  list.scrollTop = top - list.clientHeight / 2;
+}
+
 let drawn = "";
 
 watchGame((table) => {
@@ -72,13 +78,12 @@ watchGame((table) => {
   drawn = showing;
   drawRounds(table);
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  const current = list.querySelector(`[data-length="${length}"]`);
-  current?.setAttribute("aria-current", "step");
-  afterFrame().then(() => {
-    const top = current instanceof HTMLElement ? current.offsetTop + current.offsetHeight / 2 : 0;
-    list.scrollTop = top - list.clientHeight / 2;
-  });
+  list.querySelector(`[data-length="${length}"]`)?.setAttribute("aria-current", "step");
+  afterFrame().then(scrollToCurrent);
 });
+
+// A phone that is turned shows the list for the first time.
+new ResizeObserver(scrollToCurrent).observe(list);
 
 watch(() => {
   const looking = state.lookingAt !== null;

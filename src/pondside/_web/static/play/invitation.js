@@ -21,6 +21,7 @@ export async function showInvitation(place, code) {
   );
   picture.src = `${root}/_/tables/${code}/qr.svg`;
   spelled.textContent = code;
+  spelled.ariaLabel = [...code].join(" ");
   link.value = `${location.origin}${root}/t/${code}`;
   link.onclick = () => link.select();
   button.onclick = () => copy(link, button);

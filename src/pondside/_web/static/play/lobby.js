@@ -31,15 +31,13 @@ function seatLine(table, { kind, name, mine, difficulty }, number) {
     make("span", { className: "visually-hidden" }, `${game.words.colours[number - 1]}: `),
     make("span", { className: "name" }, said[kind]),
   );
-  if (table.host && kind !== "open" && !mine) {
+  const action = (/** @type {string} */ text, /** @type {Partial<HTMLButtonElement>} */ does) =>
+    line.append(make("button", { className: "button quiet", ...does }, text));
+  if (number === mySeats(table)[0]) {
+    action("Change my name", { onclick: () => askForName() });
+  } else if (table.host && kind !== "open" && !mine) {
     const onclick = () => act({ type: "free", seat: number });
-    line.append(
-      make(
-        "button",
-        { className: "button quiet", ariaLabel: `Free seat of ${name}`, onclick },
-        "Free seat",
-      ),
-    );
+    action("Remove", { ariaLabel: `Remove ${name}`, onclick });
   }
   return line;
 }
@@ -52,7 +50,8 @@ function drawGathering(table) {
   // Someone who took every seat would be playing alone.
   const most = Math.min(room, table.seats.length - 1);
   const wanted = mine || Math.min(Number(held.value) || 1, most);
-  setText(byId("lobby-title"), inside ? "Invite your friends" : `You're invited to ${game.title}`);
+  const guest = mine ? "You're in!" : `You're invited to ${game.title}`;
+  setText(byId("lobby-title"), table.host ? "Invite your friends" : guest);
   fill(byId("lobby-seats"), [table.seats, table.host], () =>
     table.seats.map((seat, index) => seatLine(table, seat, index + 1)),
   );
@@ -64,6 +63,7 @@ function drawGathering(table) {
   reveal({
     "lobby-invitation": inside,
     "held-row": most > 1 && (mine || !table.host),
+    "lobby-wait": mine && !table.can_start,
     join: !mine,
     "start-row": table.can_start && hasOthers(table),
   });
@@ -95,7 +95,6 @@ watch(() => {
   reveal({
     searching: table.quick,
     gathering: !table.quick,
-    "lobby-rename": seated && !table.quick,
     leave: seated || table.host,
   });
   setText(byId("leave"), table.quick ? "Cancel" : "Leave");
@@ -111,6 +110,5 @@ onPress({
   join,
   "start-now": () => act({ type: "start", difficulty: byId("fill", HTMLSelectElement).value }),
   "take-bot": () => act({ type: "start", difficulty: "medium" }),
-  "lobby-rename": askForName,
   leave,
 });

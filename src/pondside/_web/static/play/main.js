@@ -24,16 +24,18 @@ function phase() {
 
 /** @type {Element | undefined} */
 let focused;
+let inPlay = false;
 
 /** When what had the focus goes away, the focus goes to whatever matters now.
- * @param {boolean} newPhase */
-function rescueFocus(newPhase) {
+ * @param {boolean} newPhase @param {boolean} justEnded */
+function rescueFocus(newPhase, justEnded) {
   const active = document.activeElement;
   const lost =
     focused &&
     (!focused.isConnected ||
       focused.closest("[hidden], [inert]") ||
-      (newPhase && !focused.getClientRects().length));
+      (newPhase && !focused.getClientRects().length) ||
+      (justEnded && board.cells.hasFocus));
   if (!lost || (active !== focused && active !== document.body)) return;
   if (state.lookingAt !== null) byId("earlier").focus();
   else if (phase() === "playing") board.focus();
@@ -52,8 +54,9 @@ watch(() => {
     document.body.classList.toggle("in-game", ["playing", "over"].includes(phase()));
   }
   // A screen reader drops what it was saying when the focus moves, so the news comes after.
-  rescueFocus(newPhase);
-  narrate();
+  rescueFocus(newPhase, inPlay && phase() === "over");
+  inPlay = state.finishing || state.table?.status === "playing";
+  if (!state.finishing) narrate();
 });
 
 // A press on the backdrop lands on the dialog itself, outside its box.

@@ -4,12 +4,12 @@ import { announce } from "../board/announcer.js";
 import { beginsWith, pathOf, replay } from "../board/game.js";
 import { playSound } from "../board/sound.js";
 import { describePosition } from "../board/words.js";
-import { TRYING_AGAIN } from "./actions.js";
+import { TAKEN_BACK, TRYING_AGAIN } from "./actions.js";
 import {
-  does,
   hasAgreed,
   ordinal,
   sayCaution,
+  sayComings,
   sayOffer,
   sayReason,
   saySeats,
@@ -70,19 +70,6 @@ export function summary() {
 }
 
 /** @param {Table} before @param {Table} table */
-function seatChanges(before, table) {
-  return table.seats.flatMap((seat, index) => {
-    const was = before.seats[index];
-    const [oldName, name] = [before, table].map((each) => nameOf(each, index + 1));
-    if (was.kind === "open" && seat.kind === "person") return `${name} joined.`;
-    if (was.kind === "person" && seat.kind === "open") return `${oldName} left.`;
-    if (seat.resigned && !was.resigned) return `${oldName} resigned, and a bot took over.`;
-    if (seat.away === was.away) return [];
-    return `${does(name, "are", "is")} ${seat.away ? "away, and a bot is standing in" : "back"}.`;
-  });
-}
-
-/** @param {Table} before @param {Table} table */
 function offerChanges(before, table) {
   const kinds = (/** @type {Table} */ { offers }) => offers.map(({ type }) => type);
   const made = table.offers.filter(({ type }) => !kinds(before).includes(type));
@@ -93,7 +80,7 @@ function offerChanges(before, table) {
 /** @param {Table | null} before @param {Table} table */
 function news(before, table) {
   const sameGame = before?.game_id === table.game_id;
-  const seats = sameGame ? seatChanges(before, table) : [];
+  const seats = sameGame ? sayComings(before, table) : [];
   if (table.status === "waiting") return seats;
   if (!sameGame || before.status === "waiting") {
     return [
@@ -109,7 +96,7 @@ function news(before, table) {
   const becameMine = isMyTurn(table) && !isMyTurn(before);
   const asking = table.watchers.filter(({ id }) => !before.watchers.some((old) => old.id === id));
   return [
-    ...(kept ? sayMoves(table, before) : ["The last move was taken back."]),
+    ...(kept ? sayMoves(table, before) : [TAKEN_BACK]),
     ...seats,
     ...offerChanges(before, table),
     ...asking.map(({ name }) => `${name} would like a seat.`),

@@ -13,6 +13,8 @@ import { mySeats } from "./table.js";
 
 /** @import { Table } from "./table.js" */
 
+const PLACING = "Places go by distance from home.";
+
 /** @param {Table} table */
 function places(table) {
   return table.seats
@@ -35,7 +37,8 @@ function places(table) {
 function face(table) {
   const winner = table.seats[(table.outcome?.winner ?? 0) - 1];
   if (!winner) return friend("hops");
-  const lost = mySeats(table).length && !winner.mine && !winner.character;
+  const lost =
+    table.seats.length === 2 && mySeats(table).length && !winner.mine && !winner.character;
   return friend(winner.character ?? "hops", lost ? "sulking" : "cheering");
 }
 
@@ -62,14 +65,17 @@ watchGame((table) => {
 
   const dropped = table.outcome?.reason === "abandoned";
   const seated = table.seats.some(({ mine, was_mine }) => mine || was_mine);
-  const asked = table.offers.some((offer) => offer.type === "rematch" && hasAgreed(table, offer));
+  // A standing offer has buttons of its own, for all but someone who resigned.
+  const offer = table.offers.find(({ type }) => type === "rematch");
+  const asked = offer && (mySeats(table).length || hasAgreed(table, offer));
   const ranked = table.seats.length > 2 && !dropped;
   setText(byId("result-title"), sayWinner(table));
-  setText(byId("result-reason"), sayReason(table));
+  setText(byId("result-reason"), `${sayReason(table)}${ranked ? ` ${PLACING}` : ""}`);
   setText(byId("again"), table.online ? "Rematch" : "Play again");
   fill(byId("result-face"), [table.game_id, table.outcome], () => [face(table)]);
   fill(byId("places"), table.seats, () => (ranked ? places(table) : []));
-  byId("review", HTMLAnchorElement).href = `${root}/g/${table.game_id}`;
+  const wayBack = table.online ? `#${table.code}` : "";
+  byId("review", HTMLAnchorElement).href = `${root}/g/${table.game_id}${wayBack}`;
   byId("result").classList.toggle("counts", table.counts && seated);
   reveal({
     places: ranked,

@@ -1,9 +1,11 @@
 /** What is said about a table, on the screen and to a screen reader alike. */
 
-import { count, listed } from "../board/words.js";
+import { takenBy } from "../board/game.js";
+import { count, endsOf, listed } from "../board/words.js";
 import { game, nameOf, seatToMove, whose } from "./state.js";
-import { cautionsFor, isAway, mySeats, seatsWhere } from "./table.js";
+import { cautionsFor, hasOthers, isAway, mySeats, seatsWhere } from "./table.js";
 
+/** @import { Play } from "../board/game.js" */
 /** @import { Caution, Offer, Table } from "./table.js" */
 
 /** A name in the middle of a sentence. @param {string} name */
@@ -15,18 +17,20 @@ export const does = (name, forYou, forOthers) => `${name} ${name === "You" ? for
 /** @param {Table} table */
 export function sayTurn(table) {
   const number = seatToMove(table);
-  const { kind, away } = table.seats[number - 1];
+  const { kind, away, mine } = table.seats[number - 1];
   if (isAway(table)) return "A bot is playing for you";
   if (table.resting) return "Everyone is away";
   if (away) return `A bot is playing for ${nameOf(table, number)}`;
-  return kind === "bot" ? `${nameOf(table, number)} is thinking…` : `${whose(table, number)} turn`;
+  if (kind === "bot") return `${nameOf(table, number)} is thinking…`;
+  const isShared = mine && hasOthers(table) && mySeats(table).length > 1;
+  return isShared ? `Your turn, ${nameOf(table, number)}` : `${whose(table, number)} turn`;
 }
 
 /** @param {Table} table */
 export function sayWinner(table) {
   const { winner, reason } = table.outcome ?? {};
   if (winner) return `${does(nameOf(table, winner), "win", "wins")}!`;
-  return reason === "abandoned" ? "This game was dropped" : "It's a draw";
+  return reason === "abandoned" ? "This game was stopped" : "It's a draw";
 }
 
 /** Why the game ended. @param {Table} table */
@@ -80,8 +84,47 @@ export function hasAgreed(table, offer) {
 /** @param {Table} table @param {Offer} offer */
 export function sayOffer(table, offer) {
   const what = { undo: "to take back a move", draw: "a draw", rematch: "a rematch" }[offer.type];
-  if (hasAgreed(table, offer)) return `You would like ${what}. Waiting for an answer…`;
-  return `${offer.seats.length ? nameOf(table, offer.seats[0]) : "Someone"} would like ${what}.`;
+  const [first] = offer.seats;
+  const { mine, was_mine } = table.seats[first - 1] ?? {};
+  const asker = mine || was_mine ? "You" : first ? nameOf(table, first) : "Someone";
+  const silent = seatsWhere(table, ({ kind, away }) => kind === "person" && !away)
+    .filter((seat) => !offer.seats.includes(seat))
+    .map((seat) => nameOf(table, seat));
+  const waiting = hasAgreed(table, offer) && silent.length ? ` Waiting for ${listed(silent)}…` : "";
+  return `${asker} would like ${what}.${waiting}`;
+}
+
+/** Who has come or gone. @param {Table} before @param {Table} table */
+export function sayComings(before, table) {
+  const changes = table.seats.flatMap((seat, index) => {
+    const was = before.seats[index];
+    const [oldName, name] = [before, table].map((each) => nameOf(each, index + 1));
+    if (was.kind !== "person" && seat.kind === "person") return `${name} joined.`;
+    if (was.kind === "person" && seat.kind === "open") return `${oldName} left.`;
+    if (seat.resigned && !was.resigned) return `${oldName} resigned, and a bot took over.`;
+    if (seat.away === was.away) return [];
+    return `${does(name, "are", "is")} ${seat.away ? "away, and a bot is standing in" : "back"}.`;
+  });
+  const promoted = table.host && !before.host && table.online && !isAway(before);
+  return promoted ? [...changes, "You are the host now."] : changes;
+}
+
+/** A move, briefly. @param {Table} table @param {Play} play */
+export function sayPlay(table, { move, path, before }) {
+  const name = nameOf(table, before.seat);
+  const taken = takenBy(game, path).length;
+  if (taken) return `${name} jumped ${endsOf(move)}, and took ${count(taken, game.words.piece)}.`;
+  return path.length ? `${name} moved ${endsOf(move)}.` : `${name} passed.`;
+}
+
+/** The colours that this device plays. @param {Table} table */
+export function sayMySeats(table) {
+  const colourOf = (/** @type {number} */ seat) => game.words.colours[seat - 1];
+  const mine = mySeats(table);
+  if (nameOf(table, mine[0]) === colourOf(mine[0])) return `You are ${listed(mine.map(colourOf))}.`;
+  return mine
+    .map((seat) => `${does(nameOf(table, seat), "are", "is")} ${colourOf(seat)}.`)
+    .join(" ");
 }
 
 /** @param {Table} table @param {number} seat */

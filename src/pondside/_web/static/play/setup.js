@@ -122,6 +122,10 @@ for (const [index, tab] of tabs.entries()) {
 for (const [index, blank] of [...form.querySelectorAll("#sides .piece")].entries()) {
   blank.replaceWith(pieceIcon(game, { seat: index + 1 }));
 }
+// Someone who taps the board wants to play.
+byId("board").parentElement?.addEventListener("click", () => {
+  if (!state.table && !byId("start").hidden) form.requestSubmit(byId("start"));
+});
 onPress({ customise: () => showCustom(byId("custom").hidden) });
 
 watch(() => {

@@ -6,6 +6,7 @@ import { pathOf } from "../board/game.js";
 import { marksOf } from "../board/marks.js";
 import { settings } from "../board/settings.js";
 import { askForMove, matchMove } from "../board/typed.js";
+import { endsOf } from "../board/words.js";
 import { byId } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { sendMove, sendText, tell } from "./actions.js";
@@ -16,6 +17,7 @@ import { cautionsFor, isAway, isMyTurn, mySeats } from "./table.js";
 /** @import { Table } from "./table.js" */
 
 export const board = new Board(byId("board"), game, {
+  keys: "T types a move, L repeats the last moves, and S sums up the position.",
   onMove: choose,
   onRefusal: tell,
   onHold: (path) => updateSoon(path.length ? { note: "" } : {}),
@@ -79,7 +81,7 @@ function marksFor(table) {
   const unsaved = unconfirmed || (overdue || !state.reachable ? pending : "");
   if (unsaved) return [[{ rings: pathOf(unsaved).slice(-1), tone: "plain" }]];
   if (state.lookingAt !== null || state.line.length || pending) return [[]];
-  if (hint) return [marksOf(hint), hint.reason];
+  if (hint) return [marksOf(hint), `${endsOf(hint.move)} ${hint.reason}`];
   const helping = cautionsFor(table).flatMap(({ cells }) => cells ?? []);
   if (helping.length) return [[{ rings: helping, tone: "bad" }]];
   const choosing = isMyTurn(table) && !board.hand.choice.held;

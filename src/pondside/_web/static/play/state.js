@@ -3,7 +3,7 @@
 import { afterFrame } from "../board/frame.js";
 import { loadGame } from "../board/game.js";
 import { byId } from "../dom.js";
-import { mySeats } from "./table.js";
+import { mySeats, seatsWhere } from "./table.js";
 
 /** @import { Hint } from "../board/marks.js" */
 /** @import { Table } from "./table.js" */
@@ -40,6 +40,8 @@ export const state = {
   lookingAt: null,
   /** A refusal or a tip, kept until I do something else. */
   note: "",
+  /** What has just happened at the table, other than a move. The next move clears it. */
+  news: "",
   /** The game's last move is still in the air, so its result must wait. */
   finishing: false,
 };
@@ -101,17 +103,21 @@ export function seatToMove(table) {
 
 /** The first of my seats to move from now on, or 0. @param {Table} table */
 export function myNextSeat(table) {
-  const mine = mySeats(table);
+  const here = seatsWhere(table, ({ mine, away }) => mine && !away);
+  const mine = here.length ? here : mySeats(table);
   return mine.find((seat) => seat >= seatToMove(table)) ?? mine[0] ?? 0;
 }
 
-/** What to call a seat. People who share a device are told apart by colour.
+/** What to call a seat. People who share a device are told apart by name, or else by colour.
  * @param {Table} table @param {number} number */
 export function nameOf(table, number) {
   const { name } = table.seats[number - 1];
   const colour = game.words.colours[number - 1];
   const mine = mySeats(table);
-  if (mine.includes(number)) return mine.length > 1 ? colour : "You";
+  if (mine.includes(number) && mine.length === 1) return "You";
+  // The server numbers a name that a household shares.
+  const unnamed = mine.some((seat) => / \d$/.test(table.seats[seat - 1].name));
+  if (mine.includes(number) && (unnamed || !table.online)) return colour;
   if (!name) return colour;
   const shared = name === "You" || table.seats.filter((seat) => seat.name === name).length > 1;
   return shared ? `${name} (${colour})` : name;

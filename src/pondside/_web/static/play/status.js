@@ -1,16 +1,35 @@
 /** Hops's speech bubble: whose turn it is, the one thing most worth saying, and the answers to it. */
 
 import { announce } from "../board/announcer.js";
-import { endOf, pathOf } from "../board/game.js";
+import { pathOf } from "../board/game.js";
+import { listed } from "../board/words.js";
 import { byId, fill, make, onPress, reveal, setText } from "../dom.js";
 import { setMood } from "../friends.js";
 import { act, propose, TRYING_AGAIN } from "./actions.js";
 import { playLine } from "./hint.js";
 import { askToGiveSeat } from "./hosting.js";
-import { hasAgreed, sayCaution, sayOffer, sayTimeout, sayTurn, sayWinner } from "./sentences.js";
+import { askForName } from "./name.js";
+import {
+  hasAgreed,
+  sayCaution,
+  sayMySeats,
+  sayOffer,
+  sayPlay,
+  sayTimeout,
+  sayTurn,
+  sayWinner,
+} from "./sentences.js";
 import { board, play } from "./stage.js";
-import { game, nameOf, state, update, watch, watchGame } from "./state.js";
-import { cautionsFor, isAway, isMyTurn, mySeats } from "./table.js";
+import { boot, game, nameOf, state, update, watch, watchGame } from "./state.js";
+import {
+  cautionsFor,
+  hasOthers,
+  isAmongFriends,
+  isAway,
+  isMyTurn,
+  mySeats,
+  seatsWhere,
+} from "./table.js";
 
 /** @import { Mood } from "../friends.js" */
 /** @import { Table } from "./table.js" */
@@ -20,6 +39,10 @@ import { cautionsFor, isAway, isMyTurn, mySeats } from "./table.js";
 /** More letters than this need some of the players' room, on a small screen. */
 const LONG_REMARK = 110;
 const LETTERS_IN_A_BUTTON_ROW = 50;
+const PRACTICE = "This is practice, so try what you like.";
+
+/** The watchers to whom the host has said no. @type {Set<string>} */
+const turnedDown = new Set();
 
 /** @type {Topic} */
 function connection() {
@@ -45,8 +68,11 @@ function offers(table) {
   const text = sayOffer(table, offer);
   const decline = () => act({ type: "decline" });
   if (!mySeats(table).length) return { text };
-  if (hasAgreed(table, offer)) return { text, answers: { Withdraw: decline } };
-  return { text, answers: { Accept: () => propose(offer.type), Decline: decline } };
+  if (!hasAgreed(table, offer)) {
+    return { text, answers: { Accept: () => propose(offer.type), Decline: decline } };
+  }
+  const answers = { "Start without": () => act({ type: "start" }) };
+  return { text, answers: { ...(table.can_start && answers), Withdraw: decline } };
 }
 
 /** @type {Topic} */
@@ -85,46 +111,64 @@ function caution(table) {
 }
 
 /** @type {Topic} */
-function spareSeat(table) {
-  if (table.quick || !table.online || !table.seats.some(({ away }) => away)) return;
-  const [asking] = table.watchers;
-  if (table.host && asking) {
-    return { text: `${asking.name} would like a seat.`, answers: { "Give a seat": askToGiveSeat } };
-  }
-  if (mySeats(table).length || table.host) return;
-  if (table.watchers.some(({ mine }) => mine))
-    return { text: "You have asked the host for a seat." };
-  const answers = { "Ask for a seat": () => act({ type: "ask-seat" }) };
-  return { text: "A player is away. Is it you?", answers };
+function seatWanted(table) {
+  const asking = table.host && table.watchers.find(({ id }) => !turnedDown.has(id));
+  if (!asking) return;
+  const turnDown = () => turnedDown.add(asking.id) && update({});
+  const answers = { "Give a seat": () => askToGiveSeat(asking), No: turnDown };
+  return { text: `${asking.name} would like a seat.`, answers };
 }
 
 /** @type {Topic} */
+function news() {
+  return state.news ? { text: state.news } : undefined;
+}
+
+/** On a shared device, the others play on. @type {Topic} */
+function housemateAway(table) {
+  const away = seatsWhere(table, ({ mine, away }) => mine && away);
+  if (!away.length || isAway(table)) return;
+  const text = `A bot is playing for ${listed(away.map((seat) => nameOf(table, seat)))}.`;
+  return { text, answers: { "Back now": () => act({ type: "back" }) } };
+}
+
+/** A player hears of their own for a round, and of another's only as it happens. @type {Topic} */
 function timeout(table) {
   const index = table.timed_out.at(-1) ?? -Infinity;
   const seat = board.plays[index]?.before.seat;
-  const recent = table.moves.length - index <= table.seats.length && !state.pending;
-  return seat && recent && !table.seats[seat - 1].away
-    ? { text: sayTimeout(table, seat) }
-    : undefined;
+  if (!seat || state.pending || table.seats[seat - 1].away) return;
+  const lasts = table.seats[seat - 1].mine ? table.seats.length : 1;
+  return table.moves.length - index <= lasts ? { text: sayTimeout(table, seat) } : undefined;
+}
+
+/** It may be a player, who has come back in another browser. @type {Topic} */
+function watching(table) {
+  if (mySeats(table).length || table.host || !isAmongFriends(table)) return;
+  if (table.watchers.some(({ mine }) => mine))
+    return { text: "You have asked the host for a seat." };
+  const ask = () => askForName(() => act({ type: "ask-seat" }));
+  return { text: `You are watching. ${lastPlay(table)}`, answers: { "Ask for a seat": ask } };
+}
+
+/** @param {Table} table */
+function lastPlay(table) {
+  const last = board.plays.at(-1);
+  return last ? sayPlay(table, last) : "";
 }
 
 /** @param {Table} table @returns {Remark} */
 function smallTalk(table) {
-  const last = board.plays.at(-1);
   if (isAway(table)) return { text: "You missed three turns in a row." };
-  if (isMyTurn(table) && !state.pending && table.moves.length < table.seats.length) {
-    return { text: game.words.prompt };
-  }
-  const watching = mySeats(table).length ? "" : "You are watching. ";
-  if (!last) return { text: watching };
-  const { path, before } = last;
-  const did = path.length ? `moved ${path[0]} to ${endOf(path)}` : "passed";
-  return { text: `${watching}${nameOf(table, before.seat)} ${did}.` };
+  if (!mySeats(table).length) return { text: `You are watching. ${lastPlay(table)}` };
+  if (table.moves.length >= table.seats.length || state.pending) return { text: lastPlay(table) };
+  const isPractice = table.start !== boot.openings[table.seats.length];
+  const lead = hasOthers(table) ? sayMySeats(table) : isPractice ? PRACTICE : "";
+  return { text: `${lead} ${isMyTurn(table) ? game.words.prompt : lastPlay(table)}`.trim() };
 }
 
 /** In order of urgency. */
 const URGENT = [connection, confirmation, offers, note];
-const TOPICS = [...URGENT, hint, duty, spareSeat, caution, timeout];
+const TOPICS = [...URGENT, hint, duty, seatWanted, watching, housemateAway, news, caution, timeout];
 
 /** The answers on show. Their buttons outlive a redraw, so they look up what to do when pressed.
  * @type {NonNullable<Remark["answers"]>} */
@@ -135,7 +179,8 @@ watchGame((table) => {
   const pressing = (ended ? URGENT : TOPICS).map((topic) => topic(table)).find(Boolean);
   const remark = pressing ?? smallTalk(table);
   const looking = `Move ${state.lookingAt} of ${table.moves.length}`;
-  const now = table.status === "over" ? sayWinner(table) : sayTurn(table);
+  const playing = state.line.length ? "Watch…" : sayTurn(table);
+  const now = ended && remark.answers ? "" : table.status === "over" ? sayWinner(table) : playing;
   const status = byId("status");
   status.classList.toggle("mine", isMyTurn(table) && !state.pending && state.lookingAt === null);
 
@@ -151,7 +196,10 @@ watchGame((table) => {
     names.map((name, index) =>
       make(
         "button",
-        { className: `button${index ? "" : " primary"}`, onclick: () => answers[name]() },
+        {
+          className: index || name === "Withdraw" ? "button" : "button primary",
+          onclick: () => answers[name](),
+        },
         name,
       ),
     ),

@@ -60,14 +60,21 @@ export function mySeats(table) {
   return seatsWhere(table, ({ mine }) => mine);
 }
 
-/** @param {Table} table */
+/** Whether bots stand in for everyone on this device. @param {Table} table */
 export function isAway(table) {
-  return table.status === "playing" && table.seats.some(({ mine, away }) => mine && away);
+  const mine = table.seats.filter(({ mine }) => mine);
+  return table.status === "playing" && mine.length > 0 && mine.every(({ away }) => away);
 }
 
 /** @param {Table} table */
 export function isMyTurn(table) {
-  return table.status === "playing" && mySeats(table).includes(table.seat) && !isAway(table);
+  const { mine, away } = table.seats[table.seat - 1];
+  return table.status === "playing" && mine && !away;
+}
+
+/** Whether a watcher could be given a seat. @param {Table} table */
+export function isAmongFriends({ online, quick }) {
+  return online && !quick;
 }
 
 /** Whether people play from other devices. @param {Table} table */

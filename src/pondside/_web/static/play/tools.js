@@ -13,13 +13,13 @@ import { lastMoves, summary } from "./narrator.js";
 import { does } from "./sentences.js";
 import { board, typeMove } from "./stage.js";
 import { boot, game, myNextSeat, nameOf, state, update, watchGame } from "./state.js";
-import { hasOthers, mySeats } from "./table.js";
+import { hasOthers, isAmongFriends, mySeats } from "./table.js";
 
 async function newGame() {
   const { table } = state;
   if (table?.status === "playing" && mySeats(table).length) {
-    const question = "It will count as neither a win nor a loss.";
-    if (table.moves.length && !(await confirmed("Drop this game?", question, "Drop it"))) return;
+    const question = "Nobody will win or lose.";
+    if (table.moves.length && !(await confirmed("Stop this game?", question, "Stop it"))) return;
     if (state.table?.status === "playing") return leave();
   }
   sitAt(null);
@@ -59,8 +59,8 @@ watchGame((table) => {
     type: playing,
     "offer-draw": playing && others && boot.has_draws,
     resign: playing,
-    invite: table.online && !table.quick,
-    rename: seated && table.online && !table.quick,
+    invite: isAmongFriends(table),
+    rename: seated && isAmongFriends(table),
     download: table.moves.length,
   });
   enable({
@@ -95,7 +95,7 @@ onPress({
     if (state.table) showInvitation(byId("table-invitation"), state.table.code);
     openDialog("invite-dialog");
   },
-  rename: askForName,
+  rename: () => askForName(),
   "say-moves": () => setText(byId("said"), lastMoves().join(" ")),
   "say-position": () => setText(byId("said"), summary().join(" ")),
 });
