@@ -203,12 +203,12 @@ def test_a_rematch_names_who_is_awaited_and_starts_without_them(new_screen):
     _, missing, asking = (seat["name"] for seat in host.table["seats"])
     gone.page.close()
     asker.press("Rematch")
-    expect(asker.button("Start without")).to_be_hidden()
+    expect(asker.button("Start without them")).to_be_hidden()
     host.press("Accept")
     expect(host.remark).to_have_text(f"{asking} would like a rematch. Waiting for {missing}…")
     asker.page.get_by_role("link", name="Review").click()
     asker.page.get_by_role("link", name="Back to the table").click()
-    asker.press("Start without")
+    asker.press("Start without them")
     expect(host.page.locator("#players")).to_contain_text("Hops")
 
 

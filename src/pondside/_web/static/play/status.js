@@ -71,7 +71,7 @@ function offers(table) {
   if (!hasAgreed(table, offer)) {
     return { text, answers: { Accept: () => propose(offer.type), Decline: decline } };
   }
-  const answers = { "Start without": () => act({ type: "start" }) };
+  const answers = { "Start without them": () => act({ type: "start" }) };
   return { text, answers: { ...(table.can_start && answers), Withdraw: decline } };
 }
 
@@ -180,7 +180,7 @@ watchGame((table) => {
   const remark = pressing ?? smallTalk(table);
   const looking = `Move ${state.lookingAt} of ${table.moves.length}`;
   const playing = state.line.length ? "Watch…" : sayTurn(table);
-  const now = ended && remark.answers ? "" : table.status === "over" ? sayWinner(table) : playing;
+  const now = table.status === "over" ? sayWinner(table) : playing;
   const status = byId("status");
   status.classList.toggle("mine", isMyTurn(table) && !state.pending && state.lookingAt === null);
 
@@ -191,7 +191,7 @@ watchGame((table) => {
   answers = remark.answers ?? {};
   const names = Object.keys(answers);
   const letters = remark.text.length + (names.length && LETTERS_IN_A_BUTTON_ROW);
-  byId("company").classList.toggle("long", letters > LONG_REMARK);
+  byId("company").classList.toggle("long", letters > LONG_REMARK && names.length < 2 && !ended);
   const changed = fill(byId("answers"), names, () =>
     names.map((name, index) =>
       make(
