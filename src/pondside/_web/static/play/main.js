@@ -35,7 +35,7 @@ function rescueFocus(newPhase, justEnded) {
     (!focused.isConnected ||
       focused.closest("[hidden], [inert]") ||
       (newPhase && !focused.getClientRects().length) ||
-      (justEnded && board.cells.hasFocus));
+      (justEnded && focused.closest("#board, #tools")));
   if (!lost || (active !== focused && active !== document.body)) return;
   if (state.lookingAt !== null) byId("earlier").focus();
   else if (phase() === "playing") board.focus();
