@@ -69,7 +69,7 @@ def test_a_rematch_passes_the_first_move_on_and_is_a_new_game():
 def test_a_rematch_can_start_without_those_who_do_not_answer_once_most_have():
     over = table_of("me open open", BEN, CAT).ended(Outcome(1, "filled"), 0)
     asked = do(over, BEN, "rematch")
-    with pytest.raises(RefusedError):
+    with pytest.raises(RefusedError, match="over"):
         do(asked, BEN, "start")
     most = do(asked, CAT, "rematch")
     with pytest.raises(RefusedError):

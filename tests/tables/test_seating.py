@@ -7,7 +7,18 @@ from pondside._tables.opening import new_code, open_quick_table, read_code
 from pondside._tables.refusal import RefusedError
 from pondside._tables.seating import rename, watcher_id
 from pondside._tables.table import ABANDONED
-from tests.tables.scene import ANN, BEN, CAT, DAN, do, move, names, table_of, with_ann_away
+from tests.tables.scene import (
+    ANN,
+    BEN,
+    CAT,
+    DAN,
+    automatic,
+    do,
+    move,
+    names,
+    table_of,
+    with_ann_away,
+)
 
 
 def refused(*arguments, **fields):
@@ -87,11 +98,35 @@ def test_an_away_hosts_seat_is_given_to_a_watcher_by_the_next_player():
     assert table.acting_host == CAT.id, "the host's powers go with the seat"
 
 
-def test_a_seat_is_given_once_its_player_has_kept_everyone_waiting_even_with_no_clock():
-    table = move(do(table_of("me open", BEN), CAT, "ask-seat"), ANN, now=100)
+def test_a_seat_is_given_only_once_its_player_has_missed_a_turn_and_never_the_hosts_own():
+    table = move(do(table_of("me open", BEN), CAT, "ask-seat"), ANN)
     give = {"seat": 2, "watcher": watcher_id(CAT)}
-    assert refused(table, ANN, "give", now=129, **give) == "not-in-play"
-    assert names(do(table, ANN, "give", now=130, **give)) == ["Ann", "Cat"]
+    assert refused(table, ANN, "give", now=10**6, **give) == "not-in-play"
+    late = automatic(automatic(table))
+    assert refused(late, ANN, "give", **give | {"seat": 1}) == "not-in-play"
+    given = do(do(late, BEN, "draw"), ANN, "give", **give)
+    assert (names(given), given.offers) == (["Ann", "Cat"], ())
+
+
+def test_a_household_is_given_back_together_but_a_housemate_who_plays_on_stays():
+    table = do(do(table_of("me open open"), BEN, "join", seats=2), CAT, "ask-seat")
+    give = {"seat": 2, "watcher": watcher_id(CAT)}
+    one_late = automatic(move(table, ANN))
+    assert refused(one_late, ANN, "give", **give) == "not-in-play"
+    assert names(do(automatic(one_late), ANN, "give", **give)) == ["Ann", "Cat", "Cat"]
+    late_again = automatic(move(move(one_late, BEN), ANN))
+    assert names(do(late_again, ANN, "give", **give)) == ["Ann", "Cat", "Ben"]
+
+
+def test_a_player_who_resigned_cannot_have_another_seat():
+    table = do(table_of("me open open easy", BEN, CAT), CAT, "resign")
+    assert refused(table, CAT, "ask-seat") == "forbidden"
+
+
+def test_a_households_names_stay_with_their_people_after_a_rematch():
+    both = replace(ANN, name="Gran and Ellie")
+    over = rename(table_of("me me easy"), both).ended(ABANDONED, 0)
+    assert names(rename(do(over, ANN, "rematch"), both)) == ["Ellie", "Hops", "Gran"]
 
 
 def test_a_latecomer_is_given_a_bots_seat_but_not_one_that_was_resigned():

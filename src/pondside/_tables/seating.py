@@ -4,7 +4,6 @@ from pondside._bots.difficulty import Difficulty
 from pondside._tables.clock import come_back
 from pondside._tables.names import share_name
 from pondside._tables.offers import may_rematch_without_the_rest, rematch_without_the_rest
-from pondside._tables.opening import ONLINE_TURN_SECONDS
 from pondside._tables.refusal import RefusedError
 from pondside._tables.seats import Player, Seat
 from pondside._tables.table import ABANDONED, Table
@@ -71,6 +70,8 @@ def may_start(table: Table, player: str | None) -> bool:
 
 def start(table: Table, player: Player, difficulty: Difficulty, now: float) -> Table:
     if not may_start(table, player.id):
+        if table.status == "over":
+            table.check_status("waiting")
         table.check_host(player.id)
         table.check_status("waiting")
     if table.status == "over":
@@ -102,6 +103,8 @@ def ask_for_seat(table: Table, player: Player, _now: float) -> Table:
         raise RefusedError("forbidden", "Seats at this table cannot be handed on.")
     if player.id in table.seats.people or player in table.watchers:
         return table
+    if table.seats.held_by(player.id):  # a second seat would wipe out the loss
+        raise RefusedError("forbidden", "You have resigned from this game.")
     others = (other for other in table.watchers if other.id != player.id)
     return table._replace(watchers=(*others, player)[-MAX_ASKING_WATCHERS:])
 
@@ -109,24 +112,24 @@ def ask_for_seat(table: Table, player: Player, _now: float) -> Table:
 def give(table: Table, player: Player, number: int, to: str, now: float) -> Table:
     table.check_host(player.id)
     table.check_status("playing")
-    if not _is_unattended(table, number, now):
+    absent = _seat(table, number).person
+    if absent == player.id or not _is_unattended(table, number):
         raise RefusedError(
             "not-in-play",
-            "That player may still be here. Their seat can be given once they have missed a turn,"
-            f" or kept everyone waiting for {ONLINE_TURN_SECONDS} seconds.",
+            "Only a bot's seat can be given, or that of a player whose time has run out."
+            " A shorter clock, under More, will show who is missing.",
         )
     watcher = next((watcher for watcher in table.watchers if watcher_id(watcher) == to), None)
     if watcher is None:
         raise RefusedError("not-in-play", "That watcher is not asking for a seat.")
     # A household comes back together, as it left.
-    absent = _seat(table, number).person
     household = [seat for seat in table.seats.played_by(absent) if table.seats[seat - 1].missed]
     for seat in {number, *household}:
         table = table.woken(seat, Seat(watcher), now)
     watchers = tuple(other for other in table.watchers if other != watcher)
     was_host = absent and absent == table.host and not table.seats.held_by(absent)
-    table = table._replace(watchers=watchers, host=watcher.id if was_host else table.host)
-    return rename(table, watcher)
+    host = watcher.id if was_host else table.host
+    return rename(table._replace(watchers=watchers, host=host, offers=()), watcher)
 
 
 def rename(table: Table, player: Player) -> Table:
@@ -135,13 +138,13 @@ def rename(table: Table, player: Player) -> Table:
     return table._replace(seats=share_name(table.seats, player))
 
 
-def _is_unattended(table: Table, number: int, now: float) -> bool:
-    """A bot's seat, or one whose player the shortest clock would have found missing."""
+def _is_unattended(table: Table, number: int) -> bool:
     seat = _seat(table, number)
     if seat.kind == "bot":
         return not seat.resigned
-    is_late = number == table.game.seat and now - table.since >= ONLINE_TURN_SECONDS
-    return bool(seat.missed) or is_late
+    # Within a round it is plain whether the others at the same device have gone too.
+    household = table.seats.played_by(seat.person)
+    return seat.missed > 1 or all(table.seats[each - 1].missed for each in household)
 
 
 def _seat(table: Table, number: int) -> Seat:

@@ -48,7 +48,7 @@ function confirmation() {
 
 /** @type {Topic} */
 function offers(table) {
-  const [offer] = table.offers;
+  const offer = table.offers.at(-1);
   if (!offer) return;
   const text = sayOffer(table, offer);
   const decline = () => act({ type: "decline" });
@@ -129,7 +129,8 @@ function timeout(table) {
 
 /** It may be a player, who has come back in another browser. @type {Topic} */
 function watching(table) {
-  if (mySeats(table).length || table.host || !isAmongFriends(table)) return;
+  const hasSat = table.seats.some(({ mine, was_mine }) => mine || was_mine);
+  if (hasSat || table.host || !isAmongFriends(table)) return;
   if (table.watchers.some(({ mine }) => mine))
     return { text: "You have asked the host for a seat." };
   const ask = () => askForName(() => act({ type: "ask-seat" }));
@@ -154,7 +155,7 @@ export function smallTalk(table) {
 
 /** In order of urgency. */
 const URGENT = [connection, confirmation, offers, note];
-const TOPICS = [...URGENT, hint, duty, seatWanted, watching, housemateAway, news, caution, timeout];
+const TOPICS = [...URGENT, hint, duty, seatWanted, housemateAway, news, caution, timeout, watching];
 
 /** @param {Table} table @param {boolean} ended The result is on show, and says the rest. */
 export function mostPressing(table, ended) {

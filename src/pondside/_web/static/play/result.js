@@ -66,8 +66,8 @@ watchGame((table) => {
   const dropped = table.outcome?.reason === "abandoned";
   const seated = table.seats.some(({ mine, was_mine }) => mine || was_mine);
   // A standing offer has buttons of its own, for all but someone who resigned.
-  const offer = table.offers.find(({ type }) => type === "rematch");
-  const asked = offer && (mySeats(table).length || hasAgreed(table, offer));
+  const offer = table.offers.at(-1);
+  const asked = offer?.type === "rematch" && (mySeats(table).length || hasAgreed(table, offer));
   const ranked = table.seats.length > 2 && !dropped;
   setText(byId("result-title"), sayWinner(table));
   setText(byId("result-reason"), `${sayReason(table)}${ranked ? ` ${PLACING}` : ""}`);

@@ -102,7 +102,8 @@ export function sayComings(before, table) {
     if (was.kind !== "person" && seat.kind === "person") return `${name} joined.`;
     if (was.kind === "person" && seat.kind === "open") return `${oldName} left.`;
     if (seat.resigned && !was.resigned) return `${oldName} resigned, and a bot took over.`;
-    if (seat.away === was.away) return [];
+    if (was.mine && !seat.mine) return `Your seat was given to ${name}.`;
+    if (seat.away === was.away) return seat.mine && !was.mine ? `${name} joined.` : [];
     return `${does(name, "are", "is")} ${seat.away ? "away, and a bot is standing in" : "back"}.`;
   });
   const promoted = table.host && !before.host && table.online && !isAway(before);

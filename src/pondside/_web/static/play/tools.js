@@ -7,6 +7,7 @@ import { byId, confirmed, enable, onPress, openDialog, reveal, setText } from ".
 import { act, leave, propose, sitAt, undoAlone } from "./actions.js";
 import { canTeach, teach } from "./hint.js";
 import { lookAt, step } from "./history.js";
+import { askToGiveSeat } from "./hosting.js";
 import { showInvitation } from "./invitation.js";
 import { askForName } from "./name.js";
 import { lastMoves, summary } from "./narrator.js";
@@ -61,6 +62,7 @@ watchGame((table) => {
     resign: playing,
     invite: isAmongFriends(table),
     rename: seated && isAmongFriends(table),
+    give: table.host && table.status === "playing" && table.watchers.length,
     download: table.moves.length,
   });
   enable({
@@ -94,6 +96,10 @@ onPress({
   invite() {
     if (state.table) showInvitation(byId("table-invitation"), state.table.code);
     openDialog("invite-dialog");
+  },
+  give() {
+    const latest = state.table?.watchers.at(-1);
+    if (latest) askToGiveSeat(latest);
   },
   rename: () => askForName(),
   "say-moves": () => setText(byId("said"), lastMoves().join(" ")),
