@@ -9,7 +9,7 @@ from pondside._engines.checkers.board import board_of, changes_of
 from pondside._engines.checkers.deepening import MAX_DEPTH, deepen
 from pondside._engines.checkers.endgames import MAX_PIECES, shipped_endgames
 from pondside._engines.checkers.moves import new_move_stack
-from pondside._engines.checkers.network import shipped_network
+from pondside._engines.checkers.network import Network, shipped_network
 from pondside._engines.checkers.search import record_position
 from pondside._engines.checkers.state import new_state
 from pondside._engines.checkers.transpositions import new_table
@@ -36,6 +36,7 @@ class Thought:
         whim: int = 0,
         among: Sequence[Move] = (),
         endgames: bool = True,
+        network: Network = _NETWORK,
     ) -> None:
         game.check_in_play()
         referee = cast("CheckersReferee", game.referee)
@@ -44,7 +45,7 @@ class Thought:
         self._state = new_state()
         self._state.endgame_pieces = MAX_PIECES if endgames else 0
         self._state.selective = True
-        self._tools = (self._state, new_move_stack(), new_table(nodes), _NETWORK, _ENDGAMES)
+        self._tools = (self._state, new_move_stack(), new_table(nodes), network, _ENDGAMES)
         self._record_history(referee)
         moves = list(dict.fromkeys(map(self._position.read_move, among)) or game.legal_moves)
         count = self._state.root_count = len(moves)
