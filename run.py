@@ -12,6 +12,7 @@ import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from ctypes.util import find_library
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -99,6 +100,8 @@ def install_python_packages(extras: str) -> None:
 
 def install_test_tools() -> None:
     missing = [package for name, (package, _) in SYSTEM_PACKAGES.items() if not is_installed(name)]
+    if not find_library("atomic"):
+        missing.append("libatomic1")  # Playwright's driver needs it
     if missing and apt_install(*missing) and Path("/run/systemd/system").exists():
         # Debian starts these as services; the tests start private ones.
         for service in {"nginx", "postgresql"}.intersection(missing):

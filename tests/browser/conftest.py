@@ -14,22 +14,22 @@ AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practi
 
 
 @cache
-def playwright_has_chromium():
+def find_chromium():
+    """The one on PATH, or else Playwright's own; None if there is none that can be driven."""
     try:
         with sync_playwright() as playwright:
-            return Path(playwright.chromium.executable_path).exists()
-    except Exception:  # on a bare system even its driver cannot start
-        return False
+            own = playwright.chromium.executable_path
+    except Exception:  # on a bare system the driver itself cannot start
+        return None
+    return shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which(own)
 
 
 # Playwright keeps an event loop running in this thread, which async tests elsewhere cannot
 # share, so it lasts for one module and not for the session.
 @pytest.fixture(scope="module")
 def browser():
-    # With none on PATH, Playwright uses its own.
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not path and not playwright_has_chromium():
-        pytest.skip("Chromium is not installed")
+    if not (path := find_chromium()):
+        pytest.skip("Chromium is not installed, or Playwright cannot start")
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=path, args=[NEEDLESS])
         yield chromium
