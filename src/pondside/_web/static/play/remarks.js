@@ -134,7 +134,8 @@ function watching(table) {
   if (table.watchers.some(({ mine }) => mine))
     return { text: "You have asked the host for a seat." };
   const ask = () => askForName(() => act({ type: "ask-seat" }));
-  return { text: `You are watching. ${lastPlay(table)}`, answers: { "Ask for a seat": ask } };
+  const latest = firstOf(PASSING, table)?.text ?? lastPlay(table);
+  return { text: `You are watching. ${latest}`, answers: { "Ask for a seat": ask } };
 }
 
 /** @param {Table} table */
@@ -155,9 +156,15 @@ export function smallTalk(table) {
 
 /** In order of urgency. */
 const URGENT = [connection, confirmation, offers, note];
-const TOPICS = [...URGENT, hint, duty, seatWanted, housemateAway, news, caution, timeout, watching];
+const PASSING = [news, caution, timeout];
+const TOPICS = [...URGENT, hint, duty, seatWanted, watching, housemateAway, ...PASSING];
+
+/** @param {Topic[]} topics @param {Table} table */
+function firstOf(topics, table) {
+  return topics.map((topic) => topic(table)).find(Boolean);
+}
 
 /** @param {Table} table @param {boolean} ended The result is on show, and says the rest. */
 export function mostPressing(table, ended) {
-  return (ended ? URGENT : TOPICS).map((topic) => topic(table)).find(Boolean);
+  return firstOf(ended ? URGENT : TOPICS, table);
 }
