@@ -181,6 +181,7 @@ def test_a_typed_move_is_played_or_taught_and_the_game_can_be_heard_again(new_sc
     )
     keyboard.type("11 15\n")
     all_show(["11-15"], screen)
+    expect(screen.log).to_contain_text("Red's turn.")
     keyboard.press("l")
     expect(screen.log.locator("p").last).to_have_text(
         "Black moved 11 to 15: one step up and right."
