@@ -41,9 +41,8 @@ def share_name(seats: Seats, player: Player) -> Seats:
     own, parts = seats.held_by(player.id), _BETWEEN_NAMES.split(player.name)
     if len(parts) != len(own) or not all(parts):
         parts = [player.name] * len(own)
-    if sorted(parts) == sorted(
-        s.player.name for s in seats if s.player and s.is_held_by(player.id)
-    ):
+    shown = [seat.player.name for seat in seats if seat.player and seat.is_held_by(player.id)]
+    if sorted(parts) == sorted(shown):
         return seats  # a rematch may have moved them round
     names = dict(zip(own, parts, strict=True))
     return Seats(

@@ -70,9 +70,8 @@ def may_start(table: Table, player: str | None) -> bool:
 
 def start(table: Table, player: Player, difficulty: Difficulty, now: float) -> Table:
     if not may_start(table, player.id):
-        if table.status == "over":
-            table.check_status("waiting")
-        table.check_host(player.id)
+        if table.status != "over":  # a rematch is not the host's to start
+            table.check_host(player.id)
         table.check_status("waiting")
     if table.status == "over":
         return rematch_without_the_rest(table, difficulty, now)
